@@ -1,0 +1,249 @@
+//! # Nim Product
+//!
+//! - url: <https://judge.yosupo.jp/problem/nim_product_64>
+//! - time: 10 s
+//! - memory: 1 GB
+//! - compare: tokens
+//!
+//! With xor as + and the nim product as *, the numbers below F = 2^(2^k) form a field (Conway). For
+//! a below F, a * F is a plain shift, and F * F = F + F/2. So split each factor into halves:
+//!
+//! ```text
+//! (a1 F + a0) (b1 F + b0) = (a1 b1 + a1 b0 + a0 b1) F + a0 b0 + a1 b1 (F/2)
+//! ```
+//!
+//! The bracket is (a0 + a1) (b0 + b1) + a0 b0, which saves a product, as in Karatsuba's method.
+//!
+//! Halving stops at 16 bits. In a finite field the nonzero elements are the powers of one generator,
+//! so a product there is a sum of logarithms: three lookups.
+//!
+//! Cost: 2^16 steps for the tables, then 16 products of 16 bits a query.
+
+use io::Io;
+
+fn main() {
+    let mut io = Io::new();
+    let field = Field::new();
+    for _ in 0..io.read::<u32>() {
+        let product = field.product_64(io.read(), io.read());
+        io.int(product, b'\n');
+    }
+}
+
+/// The number of nonzero 16-bit values.
+const ORDER: usize = (1 << 16) - 1;
+/// The least value whose powers reach all of them; `Field::new` checks that they do.
+const GENERATOR: u64 = 258;
+
+struct Field {
+    logarithm: Vec<u32>,
+    /// Two cycles of powers, so that a sum needs no remainder. Then zeros: 0's logarithm points there.
+    power: Vec<u16>,
+}
+
+impl Field {
+    fn new() -> Self {
+        // Products distribute over xor, so multiplying by the generator can go a byte at a time.
+        let by_byte = |shift| (0..256u64).map(|byte| by_halving(byte << shift, GENERATOR, 16) as usize).collect();
+        let (low, high): (Vec<_>, Vec<_>) = (by_byte(0), by_byte(8));
+        let zero = 2 * ORDER as u32;
+        let mut field = Self { logarithm: vec![zero; ORDER + 1], power: vec![0; 4 * ORDER + 1] };
+        let mut value = 1;
+        for exponent in 0..ORDER {
+            assert!(field.logarithm[value] == zero, "{GENERATOR} is not a generator");
+            field.logarithm[value] = exponent as u32;
+            (field.power[exponent], field.power[exponent + ORDER]) = (value as u16, value as u16);
+            value = low[value & 255] ^ high[value >> 8];
+        }
+        field
+    }
+
+    fn product_64(&self, left: u64, right: u64) -> u64 {
+        from_halves(left, right, 32, |left, right| self.product_32(left, right))
+    }
+
+    #[inline(always)]
+    fn product_32(&self, left: u64, right: u64) -> u64 {
+        from_halves(left, right, 16, |left, right| {
+            self.power[(self.logarithm[left as usize] + self.logarithm[right as usize]) as usize].into()
+        })
+    }
+}
+
+/// The header's formula, given the product of numbers of `half` bits.
+#[inline(always)]
+fn from_halves(left: u64, right: u64, half: u32, product: impl Fn(u64, u64) -> u64) -> u64 {
+    let split = |value: u64| (value >> half, value & ((1 << half) - 1));
+    let ((left_high, left_low), (right_high, right_low)) = (split(left), split(right));
+    let lows = product(left_low, right_low);
+    let bracket = product(left_low ^ left_high, right_low ^ right_high) ^ lows;
+    (bracket << half) ^ lows ^ product(product(left_high, right_high), 1 << (half - 1))
+}
+
+fn by_halving(left: u64, right: u64, bits: u32) -> u64 {
+    if left.min(right) < 2 {
+        return left * right;
+    }
+    from_halves(left, right, bits / 2, |left, right| by_halving(left, right, bits / 2))
+}
+
+// BEGIN fast I/O 1749594717
+#[allow(dead_code, clippy::useless_conversion)]
+mod io {
+    use std::{io::BufWriter, io::Read, io::Write, str::from_utf8};
+
+    const CAPACITY: usize = 1 << 16;
+    const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+    /// Buffered input and output. Output is flushed before waiting for input, and on drop.
+    pub struct Io {
+        source: Box<dyn Read>,
+        sink: BufWriter<Box<dyn Write>>,
+        input: Vec<u8>,
+        groups: Vec<[u8; 4]>, // the texts "0000" to "9999"
+        next: usize,
+        end: usize,
+        mid_line: bool,
+    }
+
+    impl Io {
+        pub fn new() -> Self {
+            Self::with(Box::new(std::io::stdin()), Box::new(std::io::stdout()))
+        }
+
+        pub fn with(source: Box<dyn Read>, sink: Box<dyn Write>) -> Self {
+            let digit = |number: u16| b'0' + (number % 10) as u8;
+            let groups = (0..10_000).map(|n| [digit(n / 1000), digit(n / 100), digit(n / 10), digit(n)]).collect();
+            let sink = BufWriter::with_capacity(CAPACITY, sink);
+            Self { source, sink, input: vec![0; CAPACITY], groups, next: 0, end: 0, mid_line: false }
+        }
+
+        /// The next token as any integer, float, `char`, `String` or `Vec<u8>`. Panics if it is not one.
+        #[inline(always)]
+        #[track_caller]
+        pub fn read<T: Token>(&mut self) -> T {
+            self.next += self.input[self.next..self.end].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let Some(value) = self.quick_integer() else { return self.any_token() };
+            value
+        }
+
+        /// What `read` left of the current line or, if that is blank, the next line; without its line end.
+        #[track_caller]
+        pub fn line(&mut self) -> String {
+            if std::mem::take(&mut self.mid_line) {
+                self.take_while(|&byte| byte != b'\n' && byte.is_ascii_whitespace());
+                self.next += usize::from(self.next < self.end && self.input[self.next] == b'\n');
+            }
+            let line = self.take_while(|&byte| byte != b'\n');
+            assert!(self.next < self.end || !line.is_empty(), "expected a line, but the input ended");
+            self.next += usize::from(self.next < self.end);
+            String::from_utf8(line).expect("the line is not UTF-8").trim_end_matches('\r').into()
+        }
+
+        /// Whether only whitespace is left. It consumes nothing.
+        pub fn at_end(&mut self) -> bool {
+            self.input[self.next..self.end].iter().all(u8::is_ascii_whitespace) && (!self.refill() || self.at_end())
+        }
+
+        /// Writes an integer and then the byte `after`, faster than `write!` does.
+        #[inline(always)]
+        pub fn int<T: TryInto<i128> + std::fmt::Display + Copy>(&mut self, value: T, after: u8) {
+            let wide = value.try_into().unwrap_or(i128::MAX);
+            let Ok(size) = u64::try_from(wide.unsigned_abs()) else { return write!(self, "{value}{}", after as char) };
+            let (mut text, high, low) = ([after; 25], size / POWERS[8], size % POWERS[8]);
+            let groups = [high / POWERS[8], high % POWERS[8] / 10_000, high % 10_000, low / 10_000, low % 10_000];
+            (0..5).for_each(|i| text[4 * i + 4..][..4].copy_from_slice(&self.groups[groups[i] as usize]));
+            let start = 23 - (size | 1).ilog10() as usize - usize::from(wide < 0);
+            text[if wide < 0 { start } else { 0 }] = b'-';
+            self.sink.write_all(&text[start..25]).expect("cannot write");
+        }
+
+        /// Makes `write!(io, ...)` and `writeln!(io, ...)` work, with nothing to unwrap.
+        pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+            self.sink.write_fmt(text).expect("cannot write");
+        }
+
+        pub fn flush(&mut self) {
+            self.sink.flush().expect("cannot write");
+        }
+
+        /// Takes eight digits at a time. Leaves whatever it is not sure of to `any_token`.
+        #[inline(always)]
+        fn quick_integer<T: Token>(&mut self) -> Option<T> {
+            let text = self.input[..self.end].get(self.next..self.next + 25)?;
+            let negative = T::FIT(-1).is_some() && text[0] == b'-';
+            let (mut size, mut at) = (0, usize::from(negative));
+            for round in 0..3 {
+                let word = u64::from_le_bytes(text[at..at + 8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
+                let non_digits = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+                if non_digits == 0 {
+                    (size, at) = (append(size, word, 8)?, at + 8);
+                    continue;
+                }
+                let count = non_digits.trailing_zeros() as usize / 8;
+                let (size, after) = (append(size, word << 8 << (56 - 8 * count), count)? as i128, text[at + count]);
+                let value = T::FIT(if negative { -size } else { size });
+                let value = value.filter(|_| round + count > 0 && after.is_ascii_whitespace())?;
+                (self.next, self.mid_line) = (self.next + at + count + 1, after != b'\n');
+                return Some(value);
+            }
+            None
+        }
+
+        #[track_caller]
+        fn any_token<T: Token>(&mut self) -> T {
+            self.take_while(u8::is_ascii_whitespace);
+            let (token, wanted) = (self.take_while(|byte| !byte.is_ascii_whitespace()), std::any::type_name::<T>());
+            assert!(!token.is_empty(), "expected {wanted}, but the input ended");
+            self.mid_line = true;
+            let Some(value) = T::PARSE(&token) else { panic!("expected {wanted}, got `{}`", token.escape_ascii()) };
+            value
+        }
+
+        fn take_while(&mut self, keep: impl Fn(&u8) -> bool) -> Vec<u8> {
+            let mut taken = Vec::new();
+            loop {
+                let length = self.input[self.next..self.end].iter().take_while(|byte| keep(byte)).count();
+                taken.extend_from_slice(&self.input[self.next..][..length]);
+                self.next += length;
+                if self.next < self.end || !self.refill() {
+                    return taken;
+                }
+            }
+        }
+
+        fn refill(&mut self) -> bool {
+            self.flush();
+            self.input.copy_within(self.next..self.end, 0);
+            // Only `at_end` leaves bytes here, all blank; a whole buffer of them is dropped.
+            (self.next, self.end) = (0, (self.end - self.next) % CAPACITY);
+            let count = self.source.read(&mut self.input[self.end..]).expect("cannot read");
+            self.end += count;
+            count > 0
+        }
+    }
+
+    /// Appends to `size` the `count` digits held in the high bytes of `word`.
+    fn append(size: u64, word: u64, count: usize) -> Option<u64> {
+        let pairs = (word.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        size.checked_mul(POWERS[count])?.checked_add(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
+    }
+
+    pub trait Token: Sized {
+        const PARSE: fn(&[u8]) -> Option<Self>;
+        const FIT: fn(i128) -> Option<Self>;
+    }
+    macro_rules! tokens {
+        ($($type:ty),* => $fit:expr, $parse:expr) => {$(impl Token for $type {
+            const FIT: fn(i128) -> Option<Self> = $fit;
+            const PARSE: fn(&[u8]) -> Option<Self> = $parse;
+        })*};
+    }
+    tokens!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize =>
+        |wide| wide.try_into().ok(), |token| from_utf8(token).ok()?.parse().ok());
+    tokens!(f32, f64 => |_| None, |token| from_utf8(token).ok()?.parse().ok().filter(|x: &Self| x.is_finite()));
+    tokens!(char, String => |_| None, |token| from_utf8(token).ok()?.parse().ok());
+    tokens!(Vec<u8> => |_| None, |token| Some(token.to_vec()));
+}
+// END fast I/O
