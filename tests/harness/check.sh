@@ -27,5 +27,5 @@ main() {
     summarize_steps
 }
 
-P='' CASE='' INPUTS='' SEED='' SIZE=''
+export P='' CASE='' INPUTS='' SEED='' SIZE=''
 supervised main

@@ -23,7 +23,7 @@ current_blocks() {
 step 'I/O blocks' current_blocks
 if has rustfmt; then step rustfmt each '*.rs' rustfmt --check --edition 2021; else skip_step rustfmt rustfmt; fi
 step clippy cargo-clippy clippy --quiet --all-targets -- -D warnings
-step shellcheck shellcheck .ci/run "$harness"/*.sh "$harness"/lib/*.sh tests/bench/*.sh
+step shellcheck shellcheck .ci/run "$harness"/*.sh "$harness"/lib/*.sh tests/bench/baselines/*.sh
 step ruff ruff check --quiet
 step 'ruff format' ruff format --check --quiet
 step mypy mypy

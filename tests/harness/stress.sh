@@ -49,7 +49,7 @@ stress_solution() {
     local command
     command="make stress P=$(quoted "$selector") SEED=$seed${SIZE:+ SIZE=$SIZE}"
     if [[ $verdict == AC ]]; then
-        ((count < N)) && verdict=STOP notes+=("interrupted after $count of $N cases; go on with: $command")
+        ((count < N)) && stopped=yes verdict=STOP notes+=("interrupted after $count of $N cases; go on with: $command")
         report_result "$result" "$id"
         return
     fi

@@ -8,11 +8,9 @@ watched_files() {
     find -L "${sources[@]}" "tests/problems/$id" "$inputs/$id" -type f ! -name '.*' ! -name '*~' ! -name '#*#' "$@" 2>/dev/null
 }
 
-# A run that is still going is about a text that no longer exists.
-stop_judging() { [[ $judging ]] && kill -TERM "$judging" 2>/dev/null && wait "$judging"; }
-
 start_judging() {
-    stop_judging
+    # A run that is still going is about a text that no longer exists.
+    [[ $judging ]] && kill -TERM "$judging" 2>/dev/null && wait "$judging"
     touch "$scratch/judged"
     listing=$(watched_files)
     [[ -t 1 ]] && printf '\033[H\033[2J'
@@ -21,17 +19,18 @@ start_judging() {
     judging=$!
 }
 
-resolve_one_problem
-make_scratch
+main() {
+    start_judging
+    while sleep 0.1; do
+        if [[ -z $P ]]; then
+            find_last_edited
+            [[ $edited ]] && use_file "$edited"
+        fi
+        # A save by rename may keep the modification time, but never the change time.
+        [[ $(watched_files -cnewer "$scratch/judged") || $(watched_files) != "$listing" ]] && start_judging
+    done
+}
+
 judging=''
-trap 'trap "" INT TERM HUP; stop_judging; exit 130' INT TERM HUP
-start_judging
-while sleep 0.1; do
-    if [[ -z $P ]]; then
-        find_last_edited
-        [[ $edited ]] && use_file "$edited"
-    fi
-    # A save by rename may keep the modification time, but never the change time.
-    [[ $(watched_files -cnewer "$scratch/judged") || $(watched_files) != "$listing" ]] && start_judging
-done
-stop_judging
+resolve_one_problem
+supervised main

@@ -104,7 +104,9 @@ fn reads_as_parse_does<T: Token + FromStr + PartialEq + Debug>() {
         for token in &tokens {
             let result = attempt(|| io.read::<T>());
             assert_eq!(result.as_ref().ok(), token.parse::<T>().ok().as_ref(), "{token}");
-            assert!(result.err().map_or(true, |message| message.contains(&token.as_bytes().escape_ascii().to_string())));
+            assert!(result
+                .err()
+                .map_or(true, |message| message.contains(&token.as_bytes().escape_ascii().to_string())));
         }
         assert!(io.at_end());
     }

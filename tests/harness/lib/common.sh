@@ -49,6 +49,7 @@ make_scratch() {
 place() { [[ ! -e $2 && ! -L $2 ]] && mv -n "$1" "$2" && [[ ! -e $1 ]]; }
 
 # Runs a function in a process group of its own, so that one signal ends all that it started.
+# This shell only waits, because bash 5.2 can lose a trap that fires while it parses `$(...)`.
 supervised() {
     local worker status tries
     make_scratch

@@ -1,0 +1,121 @@
+"""`make new` and `make sync`."""
+
+import os
+import re
+
+from workspace import ROOT, WorkspaceTest, needs
+
+ROLES = ["generate", "brute", "check", "interact"]
+
+
+class New(WorkspaceTest):
+    def test_a_new_problem_runs_at_once_and_is_listed(self):
+        url = "https://example.org/a?b=$(x)&c='d'#e\\1"
+        self.succeeds("new", "P=abc_1", f"URL={url}")
+        source = self.read("bins/abc_1.rs")
+        self.assertIn(f"//! - url: <{url}>\n", source)
+        self.assertTrue(source.endswith("// END fast I/O\n"))
+        self.assertIn('name = "abc_1"\npath = "bins/abc_1.rs"', self.read("Cargo.toml"))
+        self.assertEqual(self.succeeds("run", stdin="5").out, "5\n")
+
+    def test_it_never_overwrites(self):
+        mine = {"bins/a.rs": "mine", "bins/b.cpp": "mine", "tests/problems/a/brute.py": "mine"}
+        for path, text in mine.items():
+            self.write(path, text)
+        self.fails("new", "P=a", saying="bins/a.rs exists")
+        self.fails("new", "P=b", saying="bins/b.cpp exists")
+        self.succeeds("new", "P=a", "HELPERS=generate brute")
+        self.assertEqual({path: self.read(path) for path in mine}, mine)
+        self.assertEqual(sorted(self.files("tests/problems/a")), ["brute.py", "generate.rs"])
+
+    def test_bad_requests_create_nothing(self):
+        for name in ["", "Upper", "a b", "../a", "a-b", "é", "referee", "build", "deps", "examples", "incremental"]:
+            self.fails("new", f"P={name}")
+        self.fails("new", "P=a", "HELPERS=generate solver", saying="not 'solver'")
+        self.fails("new", "P=a", "URL=x\nfn main() {}", saying="URL must not")
+        self.assertEqual(self.files("bins"), {})
+
+    def test_each_helper_fails_clearly_until_it_is_written(self):
+        self.succeeds("new", "P=a", "HELPERS=generate brute")
+        self.fails("stress", saying="the generator is not written yet")
+        self.write(
+            "tests/problems/a/generate.rs", re.sub(r"kit::fail.*", "", self.read("tests/problems/a/generate.rs"))
+        )
+        self.fails("stress", saying="the brute force is not written yet")
+        for name, role, message in [("b", "check", "checker"), ("c", "interact", "interactor")]:
+            self.succeeds("new", f"P={name}", f"HELPERS={role}")
+            self.case(f"{name}/1")
+            self.assert_entry(self.fails("test", f"P={name}"), f"{name}/1", "JE", f"the {message} is not written yet")
+            path = f"tests/problems/{name}/{role}.rs"
+            self.write(path, self.read(path).replace("= false", "= true"))
+            self.succeeds("test", f"P={name}")
+            self.write(
+                f"bins/{name}.rs",
+                self.read(f"bins/{name}.rs").replace("//! - time", "//! - protocol: kattis\n//! - time"),
+            )
+            self.succeeds("test", f"P={name}")
+
+    @needs("cargo-clippy", "rustfmt")
+    def test_what_it_makes_is_clean_for_cargo_and_rustfmt(self):
+        self.copy("tests/unit", "tests/selftest", "tests/bench")
+        self.succeeds("new", "P=1000", f"HELPERS={' '.join(ROLES)}")
+        targets = [f"--bin=1000{ending}" for ending in ["", *(f"-{role}" for role in ROLES)]]
+        for command in [["cargo", "clippy", *targets, "--", "-Dwarnings"], ["rustfmt", "--check", "bins/1000.rs"]]:
+            report = self.run_command(command)
+            self.assertEqual(report.status, 0, report.text)
+
+
+class Sync(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        self.succeeds("new", "P=a")
+        self.before = self.read("bins/a.rs")
+        template = "tests/harness/templates/io.rs"
+        self.write(template, self.read(template).replace("mod io {", "mod io {\n    // Newer."))
+        self.succeeds("new", "P=b")
+        self.after = self.read("bins/b.rs").replace("# b", "# a")
+
+    def test_an_older_block_is_replaced_and_nothing_else_changes(self):
+        forms = {
+            "plain": lambda text: text.encode(),
+            "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+            "surrounded": lambda text: b"// \xb0\xa1\n" + text.encode() + b"fn mine() {}",
+            "first": lambda text: text[text.index("// BEGIN") :].encode(),
+        }
+        for name, form in forms.items():
+            os.utime(self.write(f"bins/{name}.rs", form(self.before)), (1e9, 1e9))
+        self.succeeds("sync")
+        for name, form in forms.items():
+            self.assertEqual(self.files("bins")[f"{name}.rs"], form(self.after), name)
+            self.assertEqual((self.root / f"bins/{name}.rs").stat().st_mtime, 1e9)
+
+    def test_an_edited_block_is_kept_until_it_is_asked_for(self):
+        edited = self.before.replace("1 << 16", "1 << 17")
+        self.write("bins/a.rs", edited)
+        self.case("a/1")
+        self.assertIn("FORCE=1", self.succeeds("sync").err)
+        self.assertEqual(self.read("bins/a.rs"), edited)
+        self.succeeds("test")
+        self.succeeds("sync", "P=a", "FORCE=1")
+        self.assertEqual((self.read("bins/a.rs"), *self.files("target/backup").values()), (self.after, edited.encode()))
+
+    def test_a_missing_or_broken_block_is_left_alone(self):
+        self.write("bins/a.rs", self.before.replace("// END fast I/O", "fn mine() {}"))
+        self.write("bins/twice.rs", self.before * 2)
+        self.solution("none")
+        before = self.files("bins")
+        self.assertEqual(self.succeeds("sync", "FORCE=1").err.count("left alone"), 2)
+        self.assertEqual(self.files("bins"), before)
+
+    def test_the_list_follows_the_files_and_check_fails_while_it_is_stale(self):
+        self.write("Cargo.toml", self.read("Cargo.toml") + "\n[profile.dev]\nopt-level = 1\n")
+        (self.root / "bins/b.rs").rename(self.root / "bins/c.rs")
+        self.write('bins/odd "name.rs', "")
+        self.write("tests/problems/c/brute.rs", "")
+        self.fails("check", saying="list in Cargo.toml is stale", PATH=self.path_without("python3|rustc"))
+        self.succeeds("sync")
+        manifest = self.read("Cargo.toml")
+        self.assertEqual(re.findall(r'name = "(.*)"', manifest.split("# BEGIN")[1]), ["a", "c", "c-brute"])
+        self.assertEqual(manifest.split("# BEGIN")[0], (ROOT / "Cargo.toml").read_text().split("# BEGIN")[0])
+        self.assertTrue(manifest.endswith("opt-level = 1\n"))
+        self.assertNotIn("stale", self.make("check", PATH=self.path_without("python3|rustc")).text)

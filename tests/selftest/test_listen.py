@@ -1,0 +1,129 @@
+"""`make listen`, over real HTTP on loopback."""
+
+import http.client
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+from workspace import WorkspaceTest
+
+IDS = {
+    "https://codeforces.com/problemset/problem/936/B": "codeforces_936b",
+    "https://codeforces.com/contest/2000/problem/F1?locale=en": "codeforces_2000f1",
+    "https://atcoder.jp/contests/abc300/tasks/abc300_a": "atcoder_abc300_a",
+    "https://www.acmicpc.net/problem/13034": "boj_13034",
+    "https://open.kattis.com/problems/hello": "kattis_hello",
+    "https://cses.fi/problemset/task/1068/": "cses_1068",
+    "https://judge.example.org/task?id=5": "example_two_sum",
+}
+
+
+class Listen(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.session = self.start("listen", f"PORT={self.port}")
+        self.session.expect("Ctrl-C stops")
+
+    def post(self, body, host="127.0.0.1", **headers):
+        connection = http.client.HTTPConnection(host, self.port, timeout=30)
+        try:
+            connection.request("POST", "/", body, {"Content-Type": "application/json", **headers})
+            return connection.getresponse().status
+        finally:
+            connection.close()
+
+    def send(self, url, host="127.0.0.1", **fields):
+        problem = {"name": "Two Sum", "url": url, "tests": [{"input": "1\n", "output": "1\n"}], **fields}
+        self.assertEqual(self.post(json.dumps(problem), host, Origin="chrome-extension://companion"), 200)
+
+    def test_a_burst_is_stored_whole_even_if_ctrl_c_follows_at_once(self):
+        ids = {**IDS, **{f"https://www.acmicpc.net/problem/{number}": f"boj_{number}" for number in range(20)}}
+        with ThreadPoolExecutor(len(ids)) as pool:
+            list(pool.map(self.send, ids))
+        self.session.interrupt()
+        self.assertEqual(sorted(self.files("bins")), sorted(f"{name}.rs" for name in ids.values()))
+        for name in ids.values():
+            self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
+            self.assertIn(f'name = "{name}"', self.read("Cargo.toml"))
+
+    def test_the_header_and_samples_are_as_sent_and_a_title_stays_text(self):
+        title = 'A. "다각형" /../$(touch ran) \\n\r\n- time: 9 s\nfn main() {}\u202e\0\ud800'
+        tests = [{"input": " 7  \r\n", "output": "7 "}]
+        self.send("https://www.acmicpc.net/problem/1?a=>\n", name=title, timeLimit=1500, memoryLimit=512, tests=tests)
+        self.session.interrupt()
+        header = '//! # A. "다각형" /../$(touch ran) \\n - time: 9 s fn main() {}\n//!\n'
+        header += "//! - url: <https://www.acmicpc.net/problem/1?a=%3E>\n//! - time: 1500 ms\n//! - memory: 512 MB\n"
+        self.assertEqual(self.read("bins/boj_1.rs")[: len(header)], header)
+        self.assertEqual(self.files("inputs/boj_1"), {"sample_1.in": b" 7  \r\n", "sample_1.out": b"7 "})
+        self.succeeds("test")
+
+    def test_sending_again_keeps_the_users_work(self):
+        self.send("https://codeforces.com/problemset/problem/936/B")
+        self.session.expect("sample_1.in")
+        self.write("bins/codeforces_936b.rs", self.read("bins/codeforces_936b.rs") + "// mine\n")
+        self.write("inputs/codeforces_936b/sample_1.out", "corrected")
+        before = self.files("bins"), self.files("inputs")
+        self.send("https://m1.codeforces.com/contest/936/problem/b")
+        self.assertIn("already here", self.session.interrupt())
+        self.assertEqual((self.files("bins"), self.files("inputs")), before)
+
+    def test_different_problems_never_share_an_id(self):
+        urls = ["https://open.kattis.com/problems/a.b", "https://open.kattis.com/problems/a_b"]
+        urls += ["https://example.org/1", "https://example.org/2", "https://example.com/1", ""]
+        for url in urls * 2:
+            self.send(url)
+        for title in ["가", "나", "가"]:
+            self.send("https://example.org/contest.pdf", name=title)
+        self.session.interrupt()
+        self.assertEqual(len(self.files("bins")), len(urls) + 2)
+
+    def test_what_is_left_to_do_is_said(self):
+        self.send("https://www.acmicpc.net/problem/1", interactive=True)
+        self.session.expect("make new P=boj_1 HELPERS=interact")
+        self.assertEqual(self.files("inputs"), {})
+        self.send("https://www.acmicpc.net/problem/2", input={"type": "file", "fileName": "a.in"}, timeLimit=None)
+        self.session.expect("named files")
+
+    def test_a_received_file_is_not_the_one_edited_last_until_it_is_edited(self):
+        self.send("https://www.acmicpc.net/problem/1")
+        self.session.expect("sample_1.in")
+        self.fails("run", saying="no solution has been edited yet")
+        os.utime(self.solution("mine"), (1.7e9, 1.7e9))
+        self.assertIn("bins/mine.rs", self.succeeds("run").err)
+        self.write("bins/boj_1.rs", self.read("bins/boj_1.rs"))
+        self.assertIn("bins/boj_1.rs", self.succeeds("run", stdin="1").err)
+
+    def test_bad_requests_are_refused_and_it_carries_on(self):
+        good = json.dumps({"name": "a", "url": "https://example.org", "tests": []})
+        for origin in ["https://example.org", "http://localhost:8000", "null"]:
+            self.assertEqual(self.post(good, Origin=origin), 403)
+        self.assertEqual(self.post("", **{"Content-Length": str(17 << 20)}), 413)
+        bodies = ["{", "[]", "[" * 100_000, b"\xff", "{}", good.replace("[]", "[1]"), good.replace("example", "[")]
+        self.assertEqual([self.post(body) for body in bodies], [400] * len(bodies))
+        with socket.create_connection(("127.0.0.1", self.port)):
+            self.send("https://www.acmicpc.net/problem/1")
+        self.session.interrupt()
+        self.assertEqual(list(self.files("bins")), ["boj_1.rs"])
+
+    def test_it_holds_only_the_loopback_addresses_and_says_when_the_port_is_taken(self):
+        self.fails("listen", f"PORT={self.port}", saying=f"port {self.port} is in use")
+        with socket.socket() as other:
+            try:
+                other.bind(("127.0.0.2", 0))
+            except OSError:
+                self.skipTest("needs a second loopback address")
+        with socket.socket() as other:
+            # This would fail if the listener held every address.
+            other.bind(("127.0.0.2", self.port))
+
+    def test_ipv6(self):
+        try:
+            socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+        except OSError:
+            self.skipTest("needs IPv6")
+        self.send("https://www.acmicpc.net/problem/1", host="::1")
+        self.session.expect("bins/boj_1.rs")

@@ -1,0 +1,100 @@
+"""The bugs in planted/ are each found, and shrunk to their least size, as inputs that are still valid."""
+
+import re
+import subprocess
+
+from workspace import KIT, WorkspaceTest, rust
+
+
+def rows(text):
+    return [[int(word) for word in line.split()] for line in text.splitlines()]
+
+
+# Each of these asserts a problem's constraints, and gives the input's size.
+def values(text, low=-(10**9), high=10**9):
+    (length,), *lists = rows(text)
+    assert lists and all(len(items) == length and all(low <= item <= high for item in items) for items in lists)
+    return length
+
+
+def sorted_values(text):
+    assert rows(text)[1] == sorted(rows(text)[1])
+    return values(text)
+
+
+def permutation(text):
+    assert sorted(rows(text)[1]) == list(range(1, values(text) + 1))
+    return values(text)
+
+
+def intervals(text):
+    (count,), *pairs = rows(text)
+    assert len(pairs) == count and all(0 <= start < end <= 1000 for start, end in pairs)
+    return count
+
+
+def graph(text):
+    (vertices, count), *edges = rows(text)
+    assert all(1 <= end <= vertices for edge in edges for end in edge)
+    assert len({frozenset(edge) for edge in edges if len(set(edge)) == 2}) == len(edges) == count
+    return max(vertices, count)
+
+
+def tree(text):
+    (vertices, count), *edges = rows(text)
+    reached = {1}
+    for _ in edges:
+        reached |= {end for edge in edges if reached & set(edge) for end in edge}
+    assert len(reached) == vertices == count + 1
+    return graph(text)
+
+
+def word(text):
+    return len(re.fullmatch("([abc]+)\n", text)[1])
+
+
+def grid(text):
+    height, width, *lines = text.split()
+    assert len(lines) == int(height) and all(re.fullmatch(f"[.#]{{{width}}}", line) for line in lines)
+    return int(height) * int(width)
+
+
+# Each file's header says why its size is the least.
+BUGS = {
+    "max_subarray": (values, 1),
+    "first_occurrence": (sorted_values, 2),
+    "narrow_sum": (lambda text: values(text, 1), 3),
+    "greedy_knapsack": (lambda text: values(text, 1, 100), 2),
+    "sorting_swaps": (permutation, 4),
+    "nested_intervals": (intervals, 2),
+    "tree_height": (tree, 4),
+    "graph_components": (graph, 3),
+    "overlapping_matches": (word, 5),
+    "grid_islands": (grid, 4),
+}
+
+
+class Shrinking(WorkspaceTest):
+    def plant(self, name):
+        self.copy(f"tests/selftest/planted/{name}.rs")
+        bug = f'#[path = "{self.root}/tests/selftest/planted/{name}.rs"]\nmod bug;\n'
+        call = 'println!("{{}}", bug::{}(&mut kit::{}));'.format
+        self.write("tests/problems/a/generate.rs", KIT + bug + rust(call("generate", "Generator::new()")))
+        self.write("tests/problems/a/brute.rs", KIT + bug + rust(call("brute", "Reader::stdin()")))
+        self.solution("a", KIT.replace("../..", "../tests") + bug + rust(call("solve", "Reader::stdin()")))
+
+    def check(self, name):
+        size_of, least = BUGS[name]
+        self.plant(name)
+        self.fails("stress", "SIZE=100", saying="saved: inputs/a/stress_1.in")
+        shrunk = self.read("inputs/a/stress_1.in")
+        self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
+        self.fails("test", saying="0 passed, 1 failed")
+
+        generator = self.root / "target/build/tests/problems/a/generate.rs/helper"
+        sizes = [size_of(subprocess.check_output([generator, str(seed), "100"], text=True)) for seed in range(40)]
+        self.assertGreaterEqual(max(sizes), 100)
+
+
+for bug_name in BUGS:
+    setattr(Shrinking, f"test_{bug_name}", lambda self, name=bug_name: self.check(name))

@@ -1,0 +1,38 @@
+"""`make watch`."""
+
+import os
+
+from workspace import ACTOR, WorkspaceTest, is_running, rust, wait_until
+
+
+class Watch(WorkspaceTest):
+    def test_every_kind_of_save_is_judged(self):
+        self.solution("a")
+        self.case("a/1")
+        session = self.start("watch", "P=a")
+        session.expect("1 passed, 0 failed")
+        self.write("inputs/a/1.out", "2\n")
+        session.expect("0 passed, 1 failed")
+        saved = self.write("bins/.a.rs.new", rust('println!("2");'))
+        os.utime(saved, (1e9, 1e9))
+        saved.rename(self.root / "bins/a.rs")
+        session.expect("1 passed, 0 failed")
+        self.script("tests/problems/a/check", "echo from the checker >&2; exit 1")
+        session.expect("from the checker")
+        (self.root / "tests/problems/a/check").unlink()
+        session.expect("1 passed, 0 failed")
+
+    def test_without_p_it_follows_each_save_and_drops_a_stale_run(self):
+        pid_file = self.outside / "pid"
+        os.utime(self.solution("b"), (1.7e9, 1.7e9))
+        self.case("b/1")
+        self.solution("a", ACTOR, time="100 s")
+        self.case("a/1", f"spin {pid_file}")
+        session = self.start("watch")
+        wait_until(lambda: pid_file.exists() and pid_file.read_text().endswith("\n"))
+        self.solution("b")
+        session.expect("watching bins/b.rs")
+        session.expect("1 passed, 0 failed")
+        self.assertFalse(is_running(pid_file.read_text()))
+        session.interrupt()
+        self.assertEqual(list((self.root / "target/tmp").iterdir()), [])

@@ -1,0 +1,191 @@
+"""A scratch workspace for each test, driven through make as a user would."""
+
+import contextlib
+import os
+import pty
+import re
+import select
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 180
+KIT = '#[path = "../../harness/kit/mod.rs"]\nmod kit;\n'
+ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }\n"
+ACTOR = (ROOT / "tests/selftest/programs/actor.rs").read_text().split("\n\n", 1)[1]
+# Under `make check`, these would pass the outer make's command line on.
+ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS|NO_COLOR", key)}
+
+
+def needs(*tools):
+    missing = [tool for tool in tools if not shutil.which(tool)]
+    return unittest.skipIf(missing, f"needs {' and '.join(missing)}")
+
+
+def rust(body):
+    return f"fn main() {{\n{body}\n}}\n"
+
+
+class Report:
+    def __init__(self, status, stdout, stderr):
+        self.status, self.bytes = status, stdout
+        self.out, self.err = stdout.decode(errors="replace"), stderr.decode(errors="replace")
+        self.text = self.out + self.err
+        self.summary = "".join(self.out.splitlines()[-1:])
+
+    def entry(self, label):
+        """The verdict line for a case or problem, with what is indented below it."""
+        found = re.search(rf"^[A-Z]+ +{re.escape(label)}(  .*)?\n( .*\n)*", self.out, re.MULTILINE)
+        assert found, f"no line for {label} in:\n{self.text}"
+        return found[0]
+
+
+class Session:
+    """A command that keeps running, on a terminal."""
+
+    def __init__(self, folder, arguments, environment):
+        self.terminal, side = pty.openpty()
+        environment = {**ENVIRONMENT, "TERM": "xterm", **environment}
+        streams = {"stdin": side, "stdout": side, "stderr": side}
+        self.process = subprocess.Popen(
+            ["make", *arguments], cwd=folder, env=environment, start_new_session=True, **streams
+        )
+        os.close(side)
+        self.seen, self.matched = b"", 0
+
+    def read(self):
+        if select.select([self.terminal], [], [], 0.05)[0]:
+            with contextlib.suppress(OSError):
+                self.seen += os.read(self.terminal, 1 << 16)
+
+    def expect(self, text):
+        """Waits for text that comes after the last match."""
+        wait_until(
+            lambda: self.read() or text.encode() in self.seen[self.matched :], lambda: f"no {text} in {self.seen}"
+        )
+        self.matched = self.seen.index(text.encode(), self.matched) + len(text.encode())
+
+    def type(self, text):
+        os.write(self.terminal, text.encode())
+
+    def interrupt(self):
+        """As Ctrl-C does: to make and its whole group."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.finish()
+
+    def finish(self):
+        wait_until(lambda: self.read() or self.process.poll() is not None, lambda: f"still running: {self.seen}")
+        self.read()
+        return self.seen.decode(errors="replace")
+
+    def close(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.finish()
+        os.close(self.terminal)
+
+
+def wait_until(condition, explain=lambda: "it never happened"):
+    deadline = time.monotonic() + PATIENCE / 3
+    while not condition():
+        assert time.monotonic() < deadline, explain()
+        time.sleep(0.01)
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "state=", "-p", str(int(pid))], capture_output=True).stdout.strip()
+    return bool(state) and not state.startswith(b"Z")
+
+
+class WorkspaceTest(unittest.TestCase):
+    def setUp(self):
+        self.outside = Path(tempfile.mkdtemp()).resolve()
+        self.addCleanup(shutil.rmtree, self.outside)
+        self.root = self.outside / "my 작업 space"
+        self.copy("Makefile", "Cargo.toml", "rustfmt.toml", "tests/harness")
+        # Stamps hold no absolute path, so a built referee serves here too.
+        if (ROOT / "target/build/tests/harness").is_dir():
+            self.copy("target/build/tests/harness")
+
+    def copy(self, *paths):
+        for path in paths:
+            (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+            (shutil.copytree if (ROOT / path).is_dir() else shutil.copy)(ROOT / path, self.root / path)
+
+    def write(self, path, content, executable=False):
+        path = self.root / path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        if executable:
+            path.chmod(0o755)
+        return path
+
+    def read(self, path):
+        return (self.root / path).read_bytes().decode()
+
+    def files(self, folder):
+        paths = (path for path in (self.root / folder).rglob("*") if path.is_file())
+        return {str(path.relative_to(self.root / folder)): path.read_bytes() for path in paths}
+
+    def solution(self, name, code=ECHO, **settings):
+        header = "".join(f"//! - {key}: {value}\n" for key, value in settings.items())
+        return self.write(f"bins/{name}.rs", header + code)
+
+    def case(self, label, given="1\n", answer="1\n"):
+        self.write(f"inputs/{label}.in", given)
+        if answer is not None:
+            self.write(f"inputs/{label}.out", answer)
+
+    def script(self, path, body):
+        return self.write(path, f"#!/bin/sh\n{body}\n", executable=True)
+
+    def path_without(self, pattern):
+        """A PATH on which the tools that match are not installed."""
+        folder = Path(tempfile.mkdtemp(dir=self.outside))
+        for place in filter(os.path.isdir, os.get_exec_path()):
+            for name in os.listdir(place):
+                if not re.fullmatch(pattern, name) and not (folder / name).is_symlink():
+                    (folder / name).symlink_to(Path(place, name))
+        return str(folder)
+
+    def make(self, *arguments, **options):
+        return self.run_command(["make", *arguments], **options)
+
+    def run_command(self, command, stdin="", **environment):
+        result = subprocess.run(
+            command,
+            cwd=self.root,
+            env={**ENVIRONMENT, **environment},
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            timeout=PATIENCE,
+        )
+        return Report(result.returncode, result.stdout, result.stderr)
+
+    def succeeds(self, *arguments, **options):
+        report = self.make(*arguments, **options)
+        self.assertEqual(report.status, 0, report.text)
+        return report
+
+    def fails(self, *arguments, saying="", **options):
+        report = self.make(*arguments, **options)
+        self.assertNotEqual(report.status, 0, report.text)
+        self.assertIn(saying, report.text)
+        return report
+
+    def start(self, *arguments, **environment):
+        session = Session(self.root, arguments, environment)
+        self.addCleanup(session.close)
+        return session
+
+    def assert_entry(self, report, label, verdicts, *phrases):
+        entry = report.entry(label)
+        self.assertIn(entry.split()[0], verdicts.split(), entry)
+        for phrase in phrases:
+            self.assertIn(phrase, entry)
+        return entry
