@@ -50,7 +50,7 @@ fn reply(circles: &[Colour], is_ring: bool) -> usize {
     [0, last].into_iter().chain(1..last).find(is_legal).expect("some gap has no blue circle")
 }
 
-// BEGIN fast I/O 1749594717
+// BEGIN fast I/O 3921588897
 #[allow(dead_code, clippy::useless_conversion)]
 mod io {
     use std::{io::BufWriter, io::Read, io::Write, str::from_utf8};
@@ -85,7 +85,9 @@ mod io {
         #[inline(always)]
         #[track_caller]
         pub fn read<T: Token>(&mut self) -> T {
-            self.next += self.input[self.next..self.end].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            while self.next < self.end && self.input[self.next].is_ascii_whitespace() {
+                self.next += 1;
+            }
             let Some(value) = self.quick_integer() else { return self.any_token() };
             value
         }

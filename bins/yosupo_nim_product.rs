@@ -35,10 +35,10 @@ const ORDER: usize = (1 << 16) - 1;
 /// The least value whose powers reach all of them; `Field::new` checks that they do.
 const GENERATOR: u64 = 258;
 
+/// 256 KB in all: tables much larger than this fall out of the cache, and cost more than they save.
 struct Field {
-    logarithm: Vec<u32>,
-    /// Two cycles of powers, so that a sum needs no remainder. Then zeros: 0's logarithm points there.
-    power: Vec<u16>,
+    logarithm: [u16; ORDER + 1],
+    power: [u16; ORDER + 1],
 }
 
 impl Field {
@@ -46,27 +46,37 @@ impl Field {
         // Products distribute over xor, so multiplying by the generator can go a byte at a time.
         let by_byte = |shift| (0..256u64).map(|byte| by_halving(byte << shift, GENERATOR, 16) as usize).collect();
         let (low, high): (Vec<_>, Vec<_>) = (by_byte(0), by_byte(8));
-        let zero = 2 * ORDER as u32;
-        let mut field = Self { logarithm: vec![zero; ORDER + 1], power: vec![0; 4 * ORDER + 1] };
-        let mut value = 1;
+        let (mut field, mut value) = (Self { logarithm: [0; ORDER + 1], power: [1; ORDER + 1] }, 1);
         for exponent in 0..ORDER {
-            assert!(field.logarithm[value] == zero, "{GENERATOR} is not a generator");
-            field.logarithm[value] = exponent as u32;
-            (field.power[exponent], field.power[exponent + ORDER]) = (value as u16, value as u16);
+            assert!(value != 1 || exponent == 0, "{GENERATOR} is not a generator");
+            (field.logarithm[value], field.power[exponent]) = (exponent as u16, value as u16);
             value = low[value & 255] ^ high[value >> 8];
         }
         field
     }
 
     fn product_64(&self, left: u64, right: u64) -> u64 {
-        from_halves(left, right, 32, |left, right| self.product_32(left, right))
+        from_halves(
+            left,
+            right,
+            32,
+            #[inline(always)]
+            |left, right| self.product_32(left, right),
+        )
     }
 
     #[inline(always)]
     fn product_32(&self, left: u64, right: u64) -> u64 {
-        from_halves(left, right, 16, |left, right| {
-            self.power[(self.logarithm[left as usize] + self.logarithm[right as usize]) as usize].into()
-        })
+        from_halves(left, right, 16, |left, right| self.product_16(left as u16, right as u16).into())
+    }
+
+    fn product_16(&self, left: u16, right: u16) -> u16 {
+        if left == 0 || right == 0 {
+            return 0;
+        }
+        // 2^16 is 1 modulo ORDER, so the carry comes round.
+        let (sum, carry) = self.logarithm[usize::from(left)].overflowing_add(self.logarithm[usize::from(right)]);
+        self.power[usize::from(sum + u16::from(carry))]
     }
 }
 
@@ -87,7 +97,7 @@ fn by_halving(left: u64, right: u64, bits: u32) -> u64 {
     from_halves(left, right, bits / 2, |left, right| by_halving(left, right, bits / 2))
 }
 
-// BEGIN fast I/O 1749594717
+// BEGIN fast I/O 3921588897
 #[allow(dead_code, clippy::useless_conversion)]
 mod io {
     use std::{io::BufWriter, io::Read, io::Write, str::from_utf8};
@@ -122,7 +132,9 @@ mod io {
         #[inline(always)]
         #[track_caller]
         pub fn read<T: Token>(&mut self) -> T {
-            self.next += self.input[self.next..self.end].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            while self.next < self.end && self.input[self.next].is_ascii_whitespace() {
+                self.next += 1;
+            }
             let Some(value) = self.quick_integer() else { return self.any_token() };
             value
         }

@@ -58,7 +58,7 @@ class Track:
             sys.exit(f"{contender.name} failed:\n{output.read_text()[-2000:]}{ended.stderr.decode()}")
         seconds, peak = report.read_text().split()
         contender.seconds.append(float(seconds))
-        contender.peak = max(contender.peak, int(peak))
+        contender.peak = int(peak)
         return output.read_bytes()
 
     def race(self, title: str, contenders: list[Contender], rounds: int, stdin: Path | None = None) -> None:

@@ -37,16 +37,20 @@ class CaseFiles(WorkspaceTest):
         for name, second in [("differing", "2\n"), ("agreeing", "1\r\n")]:
             self.case(f"a/{name}")
             self.write(f"inputs/a/{name}.ans", second)
+        self.case("a/empty", "")
         self.case("a/broken", b"\xff\xfe1\x00\x00\xd8")
         self.write("inputs/a/pipe.out", "1\n")
         os.mkfifo(self.root / "inputs/a/pipe.in")
         self.case("a/dangling", answer=None)
         (self.root / "inputs/a/dangling.out").symlink_to("nowhere")
+        (self.root / "inputs/a/loop").symlink_to(".")
         report = self.fails("test", "P=a")
+        self.assert_entry(report, "a/(unsearchable folder)", "JE")
         self.assert_entry(report, "a/unanswered", "JE", "inputs/a/unanswered.out", "output:\n       what it printed")
         self.assert_entry(report, "a/orphan", "JE", "inputs/a/orphan.ans", "inputs/a/orphan.in")
         self.assert_entry(report, "a/differing", "JE", "differing.out", "differing.ans")
         self.assert_entry(report, "a/agreeing", "AC")
+        self.assert_entry(report, "a/empty", "WA", "input:\n       (empty)")
         self.assert_entry(report, "a/broken", "JE", "inputs/a/broken.in", "UTF-16")
         self.assert_entry(report, "a/pipe", "JE", "inputs/a/pipe.in")
         self.assert_entry(report, "a/dangling", "JE", "inputs/a/dangling.out")
@@ -125,7 +129,7 @@ class Headers(WorkspaceTest):
         forms = {
             "plain": header,
             "windows": "\ufeff" + header.replace("\n", "\r\n"),
-            "late": "// Copyright\n#![allow(unused)]\n\n" + header,
+            "late": "// fn old() {\n#![allow(unused)]\n\n" + header,
             "starred": header.replace("- ", "* "),
             "tight": "//!- time:0.5s\n//!-compare:tokens\n",
             "after_code": "//! ```text\n//! - 5\n//! ```\n" + header,

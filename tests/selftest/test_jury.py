@@ -88,6 +88,12 @@ class Jury(WorkspaceTest):
         exchanges = "".join(f"> ? {number}\n< fine\n" for number in range(50))
         self.assertEqual(self.read("target/transcripts/a/15.txt"), f"< talk 50\n{exchanges}> ok\n")
 
+    def test_a_flood_is_the_solutions_fault(self):
+        self.script("tests/problems/a/interact", "echo flood; cat >/dev/null")
+        self.solution("a", ACTOR, time="20 s")
+        self.case("a/1")
+        self.assert_entry(self.fails("test"), "a/1", "OLE")
+
     def test_a_testlib_checker_reads_the_interactors_result(self):
         self.script("tests/problems/a/interact", INTERACT)
         self.script("tests/problems/a/check", 'cmp "$2" "$3" >&2')

@@ -105,7 +105,7 @@ class Choosing(WorkspaceTest):
             self.fails("test", f"JOBS={bad}", saying="JOBS must be a whole number")
 
     def test_order_is_natural_whatever_jobs_is(self):
-        names = ["1", "2", "10", "big/3", "big/20", "sample_9", "sample_11"]
+        names = ["01", "1", "2", "10", "big/3", "big/20", "sample_9", "sample_11"]
         self.solution("a")
         for name in names:
             self.case(f"a/{name}")

@@ -3,6 +3,7 @@
 # shellcheck disable=SC2034 # The commands read these variables.
 set -o pipefail
 shopt -s nullglob
+unset CDPATH
 harness=tests/harness
 
 # Names come from users, and may hold characters that would drive a terminal.
@@ -14,7 +15,8 @@ die() {
 }
 
 has() { command -v "$1" >/dev/null; }
-natural_sort() { LC_ALL=C sort -zuV; }
+# In one step, -u would take 1 and 01 for the same name.
+natural_sort() { LC_ALL=C sort -zu | LC_ALL=C sort -zV; }
 
 # Prints a word so that it can be pasted into a shell. printf's %q would mangle Korean.
 quoted() {

@@ -18,9 +18,8 @@ import_cases() {
         root=$scratch/unzipped
     fi
     while IFS= read -r -d '' file; do
-        file=${file#"$root"/}
-        import_file "$root" "${file#/}"
-    done < <(find -L "$root/" -mindepth 1 \( -name '.*' -o -name __MACOSX \) -prune -o -type f -print0 | natural_sort)
+        import_file "$root" "${file#./}"
+    done < <(visible_files "$root" | natural_sort)
     ((found)) || die "found no cases in $1: expected NAME.in with NAME.out or NAME.ans, in/ with out/, or 01 with 01.a"
 }
 

@@ -100,21 +100,22 @@ find_helper() {
     done
 }
 
+# visible_files FOLDER: prints each path as ./PATH, less what editors and macOS leave behind.
+visible_files() (cd "$1" && find -L . -mindepth 1 \( -name '.*' -o -name __MACOSX \) -prune -o ! -type d -print0)
+
 # list_cases FOLDER [NAME]: sets `cases` to names in natural order. NAME picks one case, or one subfolder.
 list_cases() {
     local path
     cases=()
     [[ -d $1 ]] || return 0
     while IFS= read -r -d '' path; do
+        path=${path#./}
         [[ -z $2 || $path == "$2" || $path.in == "$2" || $path == "${2%/}"/* ]] && cases+=("$path")
     done < <(
-        find -L "$1/" -mindepth 1 \( -name '.*' -o -name __MACOSX \) -prune -o \
-            ! -type d \( -name '*.in' -o -name '*.out' -o -name '*.ans' \) -print0 |
-            while IFS= read -r -d '' path; do
-                path=${path#"$1"/}
-                path=${path#/}
-                printf '%s\0' "${path%.*}"
-            done | natural_sort
+        # A folder that cannot be searched may hide cases, so it stands in as one that cannot be read.
+        { visible_files "$1" || printf '%s\0' '(unsearchable folder).in'; } | while IFS= read -r -d '' path; do
+            [[ $path == *.in || $path == *.out || $path == *.ans ]] && printf '%s\0' "${path%.*}"
+        done | natural_sort
     )
     return 0
 }

@@ -39,8 +39,8 @@ fn rule(judge: &Judge, stem: &OsStr, folder: &Path) -> Result<Ruling> {
     let mut ruling = judge.rule(&case, folder)?;
     if case.answer.is_none() && !judge.has_jury() {
         ruling.decide((Verdict::JE, format!("no answer to compare with: {} is missing", out.display())));
-        ruling.exhibits.push(("input", excerpt::head(&case.input, 5)));
-        ruling.exhibits.push(("output", excerpt::head(&folder.join("solution.out"), 5)));
+        ruling.exhibits.push(("input", excerpt::preview(&case.input)));
+        ruling.exhibits.push(("output", excerpt::preview(&folder.join("solution.out"))));
     }
     Ok(ruling)
 }

@@ -47,6 +47,11 @@ pub fn head(path: &Path, count: usize) -> String {
     text
 }
 
+/// The start of an input or an output, as the report shows it.
+pub fn preview(path: &Path) -> String {
+    Some(head(path, 5)).filter(|text| !text.is_empty()).unwrap_or("(empty)\n".into())
+}
+
 /// The last lines of a file that say something.
 pub fn tail(path: &Path, count: usize) -> String {
     let bytes = piece(path, |size| size.saturating_sub(MOST_BYTES));

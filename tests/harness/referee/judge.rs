@@ -64,13 +64,13 @@ impl Judge {
             self.note_near_limits(&outcome, &mut ruling);
             return Ok(ruling);
         }
-        ruling.exhibits.push(("input", excerpt::head(&case.input, 5)));
+        ruling.exhibits.push(("input", excerpt::preview(&case.input)));
         ruling.exhibits.push(("stderr", excerpt::tail(&outcome.job.stderr, 4)));
         if self.interactor.is_some() {
             ruling.exhibits.push(("exchanges", excerpt::tail(&outcome.job.stdout, 6)));
             ruling.transcript = Some(outcome.job.stdout);
         } else if self.checker.is_some() {
-            ruling.exhibits.push(("output", excerpt::head(&outcome.job.stdout, 5)));
+            ruling.exhibits.push(("output", excerpt::preview(&outcome.job.stdout)));
         }
         Ok(ruling)
     }
@@ -175,7 +175,9 @@ fn interactive_failure(jury: &Jury, conversation: &Conversation) -> Option<(Verd
     }
     let failed_first = failure.is_some() && !interactor_ended_first;
     // What an interactor does once we have cut its game short is not its fault.
-    if failed_first && (solution.stop.is_some() || interactor.stop == Some(Stop::Dismissed)) {
+    let cut_short = failed_first && (solution.stop.is_some() || interactor.stop == Some(Stop::Dismissed));
+    // A full transcript stops both sides at once.
+    if cut_short || solution.stop == Some(Stop::Output) {
         return failure;
     }
     match jury.rejection(interactor, failed_first) {

@@ -97,7 +97,9 @@ const KEYS: &str = "url, time, memory, compare, protocol and checked";
 /// The items of the header's first list, with their line numbers. As in Markdown, blank lines do not end it.
 fn first_list(source: &str) -> Vec<(usize, &str)> {
     let lines = (1..).zip(source.lines().map(str::trim_start)).filter(|(_, line)| !line.is_empty());
-    let from_header = lines.skip_while(|(_, line)| !line.starts_with("//!") && !line.ends_with('{'));
+    // Past the first open brace, `//!` belongs to some module, not to the file.
+    let is_body = |line: &str| line.ends_with('{') && !line.starts_with("//");
+    let from_header = lines.skip_while(|(_, line)| !line.starts_with("//!") && !is_body(line));
     let header = from_header.filter(|(_, line)| !line.starts_with("//") || line.starts_with("//!"));
     let (mut items, mut in_code) = (Vec::new(), false);
     for (number, text) in header.map_while(|(number, line)| Some((number, line.strip_prefix("//!")?.trim()))) {

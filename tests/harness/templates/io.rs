@@ -32,7 +32,9 @@ mod io {
         #[inline(always)]
         #[track_caller]
         pub fn read<T: Token>(&mut self) -> T {
-            self.next += self.input[self.next..self.end].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            while self.next < self.end && self.input[self.next].is_ascii_whitespace() {
+                self.next += 1;
+            }
             let Some(value) = self.quick_integer() else { return self.any_token() };
             value
         }
