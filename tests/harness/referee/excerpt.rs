@@ -9,8 +9,9 @@ use std::time::Duration;
 pub const WIDTH: usize = 100;
 const MOST_BYTES: u64 = 1 << 16;
 
+/// Rounded up, so that a time just over a limit never reads as the limit.
 pub fn milliseconds(time: Duration) -> String {
-    format!("{} ms", time.as_millis())
+    format!("{} ms", (time.as_micros() + 999) / 1000)
 }
 
 pub fn megabytes(bytes: u64) -> String {

@@ -182,6 +182,9 @@ fn interactive_failure(jury: &Jury, conversation: &Conversation) -> Option<(Verd
     }
     match jury.rejection(interactor, failed_first) {
         Err(error) => Some((Verdict::JE, error.to_string())),
+        Ok(Some(reason)) if matches!(failure, Some((Verdict::RE, _))) && !failed_first => {
+            Some((Verdict::WA, format!("{}\nthe solution crashed only after that", reason.trim_end())))
+        }
         Ok(Some(reason)) if !failed_first => Some((Verdict::WA, reason)),
         Ok(_) => failure,
     }
