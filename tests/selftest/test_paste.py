@@ -1,6 +1,6 @@
 """`make paste`."""
 
-from workspace import ECHO, WorkspaceTest, needs, rust
+from workspace import ECHO, WorkspaceTest, needs, needs_edition_2024, rust
 
 CLIPBOARDS = r"pbcopy|wl-copy|xclip|clip\.exe"
 
@@ -33,6 +33,7 @@ class Paste(WorkspaceTest):
         self.solution("untested")
         self.assertEqual(self.fails("paste", "P=untested", saying="no cases", FORCE="1").out, "")
 
+    @needs_edition_2024
     @needs("clippy-driver")
     def test_warnings_do_not_stop_it(self):
         self.solution("a", rust('// dbg!(0);\nlet gen = 7 / dbg!(7u32);\nprintln!("{}", gen.isqrt());'))

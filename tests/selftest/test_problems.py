@@ -1,10 +1,9 @@
 """The solutions in bins/: that they can be pasted, refuse bad input, and that their helpers catch mistakes."""
 
-import os
 import shutil
 import subprocess
 
-from workspace import ROOT, WorkspaceTest, needs
+from workspace import OLD_RUSTC, ROOT, WorkspaceTest, needs, needs_edition_2024, needs_old_rustc
 
 # A problem, a plausible slip, and what the report then says.
 SLIPS = [
@@ -44,15 +43,14 @@ class Pasteable(WorkspaceTest):
     def test_as_edition_2021(self):
         self.compile_alone("rustc", "2021")
 
+    @needs_edition_2024
     def test_as_edition_2024(self):
-        if "2024" not in subprocess.run(["rustc", "--help", "-v"], capture_output=True, text=True).stdout:
-            self.skipTest("needs Rust 1.85")
         self.compile_alone("rustc", "2024")
 
+    @needs_old_rustc
     def test_on_rust_1_70(self):
-        compiler = os.environ.get("OLD_RUSTC") or self.skipTest("needs OLD_RUSTC, the path of a rustc 1.70")
-        self.assertIn("rustc 1.70", subprocess.run([compiler, "-V"], capture_output=True, text=True).stdout)
-        self.compile_alone(compiler, "2021")
+        self.assertIn("rustc 1.70", self.run_command([OLD_RUSTC, "-V"]).out)
+        self.compile_alone(OLD_RUSTC, "2021")
 
 
 class Problems(WorkspaceTest):

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 
-from workspace import ECHO, WorkspaceTest, needs, rust
+from workspace import ECHO, OLD_RUSTC, WorkspaceTest, needs, needs_old_rustc, rust
 
 CPP_ECHO = "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }\n"
 
@@ -47,6 +47,16 @@ class Building(WorkspaceTest):
         for version, calls in [("one", 1), ("one", 1), ("two", 2)]:
             self.succeeds("run", "P=a", PATH=path, VERSION=version)
             self.assertEqual(self.read("calls").count("bins/a.rs"), calls)
+
+    @needs_old_rustc
+    def test_the_harness_and_the_kit_work_on_rust_1_70(self):
+        tools = self.script("tools/rustc", f'exec "{OLD_RUSTC}" "$@"').parent
+        self.succeeds("new", "P=a", "HELPERS=generate")
+        self.write("tests/problems/a/generate.rs", re.sub("kit::fail.*", "", self.read("tests/problems/a/generate.rs")))
+        self.solution("a", rust('println!("{}", std::hint::black_box(i32::MAX) + 1);'))
+        self.fails(
+            "stress", saying="at bins/a.rs:2:16: attempt to add with overflow", PATH=f"{tools}:{os.environ['PATH']}"
+        )
 
     def test_the_judges_build_is_flagged_and_the_debug_one_is_not(self):
         self.solution("a", rust('println!("{} {}", cfg!(ONLINE_JUDGE), cfg!(debug_assertions));'))

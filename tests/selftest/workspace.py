@@ -27,6 +27,11 @@ def needs(*tools):
     return unittest.skipIf(missing, f"needs {' and '.join(missing)}")
 
 
+OLD_RUSTC = os.environ.get("OLD_RUSTC")
+needs_old_rustc = unittest.skipUnless(OLD_RUSTC, "needs OLD_RUSTC, the path of a rustc 1.70")
+needs_edition_2024 = unittest.skipUnless("2024" in subprocess.getoutput("rustc --help -v"), "needs Rust 1.85")
+
+
 def rust(body):
     return f"fn main() {{\n{body}\n}}\n"
 

@@ -59,7 +59,7 @@ fn dispatch(arguments: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-struct Options<'a>(&'a [OsString]);
+pub struct Options<'a>(&'a [OsString]);
 
 impl Options<'_> {
     /// An empty value counts as none.
