@@ -36,7 +36,7 @@ class Contender:
     result: Callable[[bytes], object] = digest
     before_each: Callable[[], object] = lambda: None
     seconds: list[float] = field(default_factory=list)
-    peak: int = 0
+    peaks: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Track:
             sys.exit(f"{contender.name} failed:\n{output.read_text()[-2000:]}{ended.stderr.decode()}")
         seconds, peak = report.read_text().split()
         contender.seconds.append(float(seconds))
-        contender.peak = int(peak)
+        contender.peaks.append(int(peak))
         return output.read_bytes()
 
     def race(self, title: str, contenders: list[Contender], rounds: int, stdin: Path | None = None) -> None:
@@ -74,5 +74,6 @@ class Track:
             times = sorted(contender.seconds[1:])
             median = statistics.median(times)
             spread = (times[len(times) * 3 // 4] - times[len(times) // 4]) / median
-            figures = f"{median * 1000:>9.1f} ms{spread:>8.0%}{contender.peak / 2**20:>8.1f} MB{median / ours:>8.2f}"
+            megabytes = max(contender.peaks[1:]) / 2**20
+            figures = f"{median * 1000:>9.1f} ms{spread:>8.0%}{megabytes:>8.1f} MB{median / ours:>8.2f}"
             print(f"  {contender.name:<50}{figures}  {contender.target}".rstrip())

@@ -29,7 +29,7 @@ def needs(*tools):
 
 OLD_RUSTC = os.environ.get("OLD_RUSTC")
 needs_old_rustc = unittest.skipUnless(OLD_RUSTC, "needs OLD_RUSTC, the path of a rustc 1.70")
-needs_edition_2024 = unittest.skipUnless("2024" in subprocess.getoutput("rustc --help -v"), "needs Rust 1.85")
+needs_edition_2024 = unittest.skipIf(int(subprocess.getoutput("rustc -V").split(".")[1]) < 85, "needs Rust 1.85")
 
 
 def rust(body):
