@@ -24,7 +24,10 @@ read_from_pipe() {
     cat >"$scratch/piped" && "$referee" clean "$scratch/piped" >"$scratch/text" || exit 2
     case $(grep -a -c -x -e --- "$scratch/text") in
     0) mv "$scratch/text" "$scratch/input" ;;
-    1) sed '/^---$/,$d' "$scratch/text" >"$scratch/input" && sed -n '/^---$/,$p' "$scratch/text" | sed 1d >"$scratch/answer" ;;
+    1)
+        sed '/^---$/,$d' "$scratch/text" >"$scratch/input"
+        sed -n '/^---$/,$p' "$scratch/text" | sed 1d >"$scratch/answer"
+        ;;
     *) die "more than one line is '---', so the answer's start is unclear; save NAME.in and NAME.out, and use FROM=" ;;
     esac
 }

@@ -22,12 +22,14 @@ create() {
 [[ $P ]] || die "name the problem: make new P=judge_problem"
 read -r -d '' -a roles <<<"${HELPERS//,/ }"
 for role in "${roles[@]}"; do
-    [[ $role =~ ^(generate|brute|check|interact)$ ]] || die "HELPERS takes generate, brute, check and interact, not '$role'"
+    [[ $role =~ ^(generate|brute|check|interact)$ ]] ||
+        die "HELPERS takes generate, brute, check and interact, not '$role'"
 done
 [[ $URL =~ [[:space:][:cntrl:]\<\>] ]] && die "URL must not hold spaces, line breaks, < or >"
 # A path can only mean an existing problem. A part of an ID may be a new ID, so it is taken as one.
 if [[ $P == */* || $P == *.rs || $P == *.cpp ]] && [[ -f bins/${P##*/} ]]; then resolve_problem; else use_id "$P"; fi
-is_free_id "$id" || die "'$id' cannot be an ID: use a-z, 0-9 and _, and not referee, build, deps, examples or incremental"
+is_free_id "$id" ||
+    die "'$id' cannot be an ID: use a-z, 0-9 and _, and not referee, build, deps, examples or incremental"
 make_scratch
 
 if [[ -z ${sources[0]} ]]; then

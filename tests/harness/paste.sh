@@ -18,10 +18,13 @@ check_alone() {
 }
 
 warn_about_rust() {
-    local check=(--crate-name program --cfg ONLINE_JUDGE --emit metadata -o .checked --error-format short "$name")
-    source=$source LC_ALL=C awk '{ sub(/\/\/.*/, "") } /(^|[^A-Za-z0-9_])dbg!/ { print "warning: " ENVIRON["source"] ":" NR ": a dbg! is left in" }' <"$name"
+    local line check=(--crate-name program --cfg ONLINE_JUDGE --emit metadata -o .checked --error-format short "$name")
+    LC_ALL=C sed 's|//.*||' <"$name" | grep -a -n -w 'dbg!' | while IFS=: read -r line _; do
+        warn "warning: $source:$line: a dbg! is left in"
+    done
     if [[ $rust_version =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); then
-        rustc --edition 2024 -A warnings "${check[@]}" 2>&1 | sed -n '1s|^|warning: as edition 2024 (AtCoder) it fails: bins/|p'
+        rustc --edition 2024 -A warnings "${check[@]}" 2>&1 |
+            sed -n '1s|^|warning: as edition 2024 (AtCoder) it fails: bins/|p'
     fi
     if clippy-driver --version >/dev/null 2>&1; then
         echo 'msrv = "1.70"' >.clippy.toml

@@ -6,7 +6,7 @@
 . tests/harness/lib/generated.sh
 
 sync_block() {
-    local source=$1 markers first last marker sum backup return=''
+    local source=$1 markers first last marker sum backup line_end=''
     markers=$(LC_ALL=C grep -a -n -e "^$block_begin" -e "^$block_end" "$source") || return 0
     local pair="^([0-9]+):$block_begin ?([0-9]*)([^"$'\n'"]*)"$'\n'"([0-9]+):${block_end}[[:space:]]*$"
     if ! [[ $markers =~ $pair ]]; then
@@ -14,7 +14,7 @@ sync_block() {
         return
     fi
     first=${BASH_REMATCH[1]} marker=${BASH_REMATCH[2]} last=${BASH_REMATCH[4]}
-    [[ ${BASH_REMATCH[3]} == *$'\r' ]] && return=$'\r'
+    [[ ${BASH_REMATCH[3]} == *$'\r' ]] && line_end=$'\r'
     sed -n "$first,${last}p" "$source" | tr -d '\r' >"$scratch/found"
     [[ $(<"$scratch/found") == "$(<"$scratch/block")" ]] && return
     sum=$(sed '1d;$d' "$scratch/found" | cksum)
@@ -23,13 +23,15 @@ sync_block() {
         return
     elif [[ ${sum%% *} != "$marker" ]]; then
         is_forced || { warn "$source: its I/O block was edited; to replace it: make sync P=$source FORCE=1" && return; }
-        mkdir -p target/backup && backup=$(mktemp "target/backup/${source##*/}.XXXXXX") && cp "$source" "$backup" || return
+        mkdir -p target/backup
+        backup=$(mktemp "target/backup/${source##*/}.XXXXXX") && cp "$source" "$backup" || return
         say "$source: the edited file is kept as $backup"
     fi
     # The copy keeps the permissions, and the time says which file the user edited last.
-    cp -p "$source" "$scratch/synced" &&
-        { sed -n "$first,\$!p" "$source" && sed "s/\$/$return/" "$scratch/block" && sed "1,${last}d" "$source"; } >"$scratch/synced" &&
-        touch -r "$source" "$scratch/synced" && mv -f "$scratch/synced" "$source" && say "$source: I/O block updated"
+    cp -p "$source" "$scratch/synced" && {
+        sed -n "$first,\$!p" "$source" && sed "s/\$/$line_end/" "$scratch/block" && sed "1,${last}d" "$source"
+    } >"$scratch/synced" || return
+    touch -r "$source" "$scratch/synced" && mv -f "$scratch/synced" "$source" && say "$source: I/O block updated"
 }
 
 sources=(bins/*.rs)

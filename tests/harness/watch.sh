@@ -5,7 +5,8 @@
 . tests/harness/lib/problems.sh
 
 watched_files() {
-    find -L "${sources[@]}" "tests/problems/$id" "$inputs/$id" -type f ! -name '.*' ! -name '*~' ! -name '#*#' "$@" 2>/dev/null
+    find -L "${sources[@]}" "tests/problems/$id" "$inputs/$id" \
+        -type f ! -name '.*' ! -name '*~' ! -name '#*#' "$@" 2>/dev/null
 }
 
 start_judging() {

@@ -27,7 +27,8 @@ manifest_is_current() {
         warn "Cargo.toml needs the lines '# BEGIN list' and '# END list'"
         return 2
     fi
-    { sed '/^# BEGIN list/q' Cargo.toml && bin_list && sed -n '/^# END list/,$p' Cargo.toml; } >"$scratch/Cargo.toml" || return 2
+    { sed '/^# BEGIN list/q' Cargo.toml && bin_list && sed -n '/^# END list/,$p' Cargo.toml; } \
+        >"$scratch/Cargo.toml" || return 2
     [[ $(tr -d '\r' <Cargo.toml) == "$(tr -d '\r' <"$scratch/Cargo.toml")" ]]
 }
 

@@ -11,10 +11,10 @@ detail() { say "     $1"; }
 
 # headline VERDICT LABEL [TIME MEMORY [REMARK]]
 headline() {
-    local colour=$red line=${2//[[:cntrl:]]/?}
+    local colour=$red line=${2//[[:cntrl:]]/?} padding=$((${#2} < width ? width - ${#2} : 0))
     [[ $1 == AC ]] && colour=$green
     [[ $1 == SKIP || $1 == STOP ]] && colour=$yellow
-    [[ $3 ]] && printf -v line '%s%*s %9s %9s%s' "$line" $((${#line} < width ? width - ${#line} : 0)) '' "$3" "$4" "${5:+  $5}"
+    [[ $3 ]] && printf -v line '%s%*s %9s %9s%s' "$line" "$padding" '' "$3" "$4" "${5:+  $5}"
     printf '%s%s%-4s%s %s%s\n' "$erase" "$colour" "$1" "$plain" "$line" "${language:+  $language}"
 }
 
