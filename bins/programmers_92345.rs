@@ -70,18 +70,19 @@ fn score(platforms: Cells, mover: Cells, other: Cells, clock: i32, alpha: i32, b
     }
     // Now a loss takes at least two moves, and a win at least three.
     let (mut alpha, beta) = (alpha.max(2 - clock), beta.min(clock - 3));
-    // Stepping onto the opponent loses in two, which alpha already allows for.
-    let moves = moves & !other;
-    // Good moves first make cuts early: those tend to be central and near the opponent.
+    if alpha >= beta {
+        return alpha;
+    }
+    // Good moves first make cuts early. Those tend to be near the opponent, and then central.
     let two_away = neighbours(replies) & platforms;
-    let near = replies | two_away | neighbours(two_away);
-    for preferred in [CENTRE & near, CENTRE ^ near, !(CENTRE | near)] {
-        let mut untried = moves & preferred;
-        while untried != 0 && alpha < beta {
-            let step = untried & untried.wrapping_neg();
-            untried ^= step;
-            alpha = alpha.max(-score(platforms, other, step, clock - 1, -beta, -alpha));
-        }
+    let preferences = [replies | two_away, replies | two_away | neighbours(two_away), CENTRE];
+    // Stepping onto the opponent loses in two, which alpha already allows for.
+    let mut untried = moves & !other;
+    while untried != 0 && alpha < beta {
+        let best = preferences.iter().fold(untried, |set, wanted| if set & wanted != 0 { set & wanted } else { set });
+        let step = best & best.wrapping_neg();
+        untried ^= step;
+        alpha = alpha.max(-score(platforms, other, step, clock - 1, -beta, -alpha));
     }
     alpha
 }

@@ -102,7 +102,7 @@ def scale(track: Track) -> None:
     small, large = large_workspace(track, few), large_workspace(track, many)
     contenders = [make(f"{few} problems", small, "test"), make(f"{many} problems", large, "test", target="10 or less")]
     contenders[1].result = lambda output: passes(output) * few / many
-    track.race("make test, nothing changed, 5 cases each", contenders, 2)
+    track.race("make test, nothing changed, 5 cases each", contenders, 3)
     one = ["test", f"P={PROBLEM}"]
     contenders = [make(f"among {few}", small, *one), make(f"among {many}", large, *one, target="1")]
     track.race("make test P=ID, nothing changed", contenders, 15)
