@@ -9,7 +9,7 @@ from race import Track
 
 if __name__ == "__main__":
     track = Track(Path(sys.argv[1]).resolve(), is_tiny=sys.argv[2] == "tiny")
-    print("ratio: this row's median over the first row's. spread: the middle half of the times, over the median.")
+    print("ratio: this row's time over the first row's. spread: the middle half of the times, over the median.")
     solutions.many_aplusb(track)
     solutions.nim_product(track)
     solutions.platforms(track)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import operator
 import os
 import re
 import statistics
@@ -69,11 +70,12 @@ class Track:
         if len(results) != 1:
             sys.exit(f"{title}: the outputs disagree: {results}")
         print(f"\n{title:<52}{'median':>12}{'spread':>8}{'peak':>11}{'ratio':>8}  target")
-        ours = statistics.median(contenders[0].seconds[1:])
         for contender in contenders:
             times = sorted(contender.seconds[1:])
             median = statistics.median(times)
             spread = (times[len(times) * 3 // 4] - times[len(times) // 4]) / median
+            # Neighbours in time meet the same machine, so each round gives its own ratio.
+            ratio = statistics.median(map(operator.truediv, contender.seconds[1:], contenders[0].seconds[1:]))
             megabytes = max(contender.peaks[1:]) / 2**20
-            figures = f"{median * 1000:>9.1f} ms{spread:>8.0%}{megabytes:>8.1f} MB{median / ours:>8.2f}"
+            figures = f"{median * 1000:>9.1f} ms{spread:>8.0%}{megabytes:>8.1f} MB{ratio:>8.2f}"
             print(f"  {contender.name:<50}{figures}  {contender.target}".rstrip())

@@ -51,7 +51,7 @@ def nim_product(track: Track) -> None:
         Contender("yosupo_nim_product", [built("bins/yosupo_nim_product.rs")]),
         Contender("halving to an 8-bit table, with the same I/O", [built("tests/bench/baselines/nim_halving.rs")], "3"),
     ]
-    track.race("Nim Product, random pairs", contenders, 9, pairs(track, lambda: chance.getrandbits(64)))
+    track.race("Nim Product, random pairs", contenders, 21, pairs(track, lambda: chance.getrandbits(64)))
 
 
 def platforms(track: Track) -> None:

@@ -25,6 +25,8 @@ impl Jury {
 
     /// `output` is the solution's for a checker, and the RESULT file for an interactor.
     pub fn command(&self, program: &Path, [input, output, answer]: [&Path; 3]) -> Result<Command> {
+        // An input that is judged again must not inherit a message.
+        _ = fs::remove_dir_all(&self.feedback);
         fs::create_dir(&self.feedback)?;
         let mut command = process::command(program, &self.feedback);
         let mut with_slash = OsString::from(&self.feedback);

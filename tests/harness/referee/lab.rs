@@ -43,7 +43,6 @@ pub struct Trial {
     pub input: Input,
     pub answer: Option<PathBuf>,
     pub ruling: Ruling,
-    _scratch: Scratch,
 }
 
 impl Lab {
@@ -81,11 +80,10 @@ impl Lab {
     }
 
     pub fn judge(&self, input: Input) -> Result<Trial> {
-        let scratch = Scratch::new(&input.scratch.0)?;
-        let ask =
-            |brute| self.run_helper("brute force", process::command(brute, &scratch.0), Some(&input.path), &scratch.0);
+        let folder = &input.scratch.0;
+        let ask = |brute| self.run_helper("brute force", process::command(brute, folder), Some(&input.path), folder);
         let case = Case { input: input.path.clone(), answer: self.brute.as_deref().map(ask).transpose()? };
-        Ok(Trial { ruling: self.judge.rule(&case, &scratch.0)?, answer: case.answer, input, _scratch: scratch })
+        Ok(Trial { ruling: self.judge.rule(&case, folder)?, answer: case.answer, input })
     }
 
     fn run_helper(&self, role: &str, mut command: Command, input: Option<&Path>, folder: &Path) -> Result<PathBuf> {
