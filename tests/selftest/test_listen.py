@@ -3,10 +3,12 @@
 import http.client
 import json
 import os
+import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 
-from workspace import WorkspaceTest
+from workspace import WorkspaceTest, wait_until
 
 IDS = {
     "https://codeforces.com/problemset/problem/936/B": "codeforces_936b",
@@ -49,6 +51,19 @@ class Listen(WorkspaceTest):
         for name in ids.values():
             self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
             self.assertIn(f'name = "{name}"', self.read("Cargo.toml"))
+
+    def test_no_moment_of_ctrl_c_loses_a_problem(self):
+        with ThreadPoolExecutor(20) as pool:
+            list(pool.map(self.send, (f"https://www.acmicpc.net/problem/{number}" for number in range(20))))
+
+        def press_and_count():
+            for _ in range(100):
+                os.killpg(self.session.process.pid, signal.SIGINT)
+                time.sleep(0.0005)
+            return self.session.read() or self.session.seen.count(b"saved: ") == 20
+
+        wait_until(press_and_count, lambda: self.session.seen)
+        self.assertEqual(len(self.files("inputs")), 40)
 
     def test_the_header_and_samples_are_as_sent_and_a_title_stays_text(self):
         title = 'A. "다각형" /../$(touch ran) \\n\r\n- time: 9 s\nfn main() {}\u202e\0\ud800'

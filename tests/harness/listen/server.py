@@ -13,7 +13,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 
 from problem import Problem, parse
-from workspace import receive
+from workspace import STOP_SIGNALS, receive
 
 MOST_BYTES = 16 << 20
 EXTENSION_ORIGINS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
@@ -79,7 +79,7 @@ def main(port: int) -> None:
             # A machine may well have no IPv6.
             if not hosts:
                 sys.exit(f"cannot listen on port {port}: {error}")
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: pending.put(None))
     print(f"listening on port {port} of {' and '.join(hosts)}; Ctrl-C stops")
     while problem := pending.get():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,6 +14,7 @@ from problem import Problem
 
 # A file this old is never the one that was edited last, until it is edited.
 YEAR_1980 = 315_619_200
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def receive(problem: Problem) -> None:
@@ -67,13 +69,16 @@ def store_samples(name: str, problem: Problem) -> None:
 
 
 def run_script(command: str, arguments: list[str], **variables: str) -> list[str]:
-    # In a session of its own, Ctrl-C cannot stop it halfway.
+    # Outside the terminal's process group, Ctrl-C cannot stop it halfway.
     result = subprocess.run(
         ["bash", f"tests/harness/{command}.sh", *(argument.encode() for argument in arguments)],
         env={**os.environ, **variables},
         stdout=subprocess.PIPE,
         start_new_session=True,
     )
+    # It can still be hit in the instant before it leaves that group, and then it has done nothing yet.
+    if -result.returncode in STOP_SIGNALS:
+        return run_script(command, arguments, **variables)
     if result.returncode:
         raise OSError(f"make {command} failed")
     return result.stdout.decode(errors="replace").splitlines()
