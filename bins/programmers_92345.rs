@@ -16,7 +16,7 @@
 //! To prune, put that order on one scale. A clock ticks down once a move, and a player who is stuck
 //! scores minus the clock, the other plus. What one gains the other loses, so alpha-beta applies.
 //!
-//! Cost: O(3^platforms) at worst; a few thousand positions on the full board.
+//! Cost: O(3^platforms) at worst, and far less with pruning.
 //! Programmers takes no Rust: paste `programmers_92345.cpp`.
 
 use io::Io;

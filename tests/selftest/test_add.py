@@ -42,12 +42,12 @@ class Add(WorkspaceTest):
         self.assertEqual(self.files("inputs/a"), {**files, "case_2.ans": b"mine"})
 
     def test_a_terminal_asks_for_each_half(self):
-        session = self.start("add", "P=a")
-        session.expect("Paste the input")
-        session.type("1 2\n---\n\x04")
-        session.expect("Paste the expected output")
-        session.type("3\n\x04")
-        session.expect("saved")
+        terminal = self.start("add", "P=a")
+        terminal.expect("Paste the input")
+        terminal.type("1 2\n---\n\x04")
+        terminal.expect("Paste the expected output")
+        terminal.type("3\n\x04")
+        terminal.expect("saved")
         self.assertEqual(self.files("inputs/a"), {"case_1.in": b"1 2\n---\n", "case_1.out": b"3\n"})
 
     def test_what_cannot_be_stored_is_refused_with_the_cause(self):

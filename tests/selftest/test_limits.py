@@ -118,11 +118,11 @@ class Load(WorkspaceTest):
         for name, stop in [("ctrl-c", lambda run: run.interrupt()), ("term", lambda run: run.process.terminate())]:
             pid_file = self.outside / name
             self.case("a/1", f"spin {pid_file}", "ok")
-            session = self.start("test")
+            terminal = self.start("test")
             wait_until(lambda file=pid_file: file.exists() and file.read_text().endswith("\n"))
-            stop(session)
-            self.assertNotIn("passed", session.finish())
-            self.assertIn(session.process.returncode, (2, -signal.SIGINT, -signal.SIGTERM))
+            stop(terminal)
+            self.assertNotIn("passed", terminal.finish())
+            self.assertIn(terminal.process.returncode, (2, -signal.SIGINT, -signal.SIGTERM))
             self.assertFalse(is_running(pid_file.read_text()))
             self.assertEqual(list((self.root / "target/tmp").iterdir()), [])
 

@@ -27,8 +27,8 @@ class Listen(WorkspaceTest):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.session = self.start("listen", f"PORT={self.port}")
-        self.session.expect("Ctrl-C stops")
+        self.terminal = self.start("listen", f"PORT={self.port}")
+        self.terminal.expect("Ctrl-C stops")
 
     def post(self, body, host="127.0.0.1", **headers):
         connection = http.client.HTTPConnection(host, self.port, timeout=30)
@@ -46,7 +46,7 @@ class Listen(WorkspaceTest):
         ids = {**IDS, **{f"https://www.acmicpc.net/problem/{number}": f"boj_{number}" for number in range(20)}}
         with ThreadPoolExecutor(len(ids)) as pool:
             list(pool.map(self.send, ids))
-        self.session.interrupt()
+        self.terminal.interrupt()
         self.assertEqual(sorted(self.files("bins")), sorted(f"{name}.rs" for name in ids.values()))
         for name in ids.values():
             self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
@@ -58,18 +58,18 @@ class Listen(WorkspaceTest):
 
         def press_and_count():
             for _ in range(100):
-                os.killpg(self.session.process.pid, signal.SIGINT)
+                os.killpg(self.terminal.process.pid, signal.SIGINT)
                 time.sleep(0.0005)
-            return self.session.read() or self.session.seen.count(b"saved: ") == 20
+            return self.terminal.read() or self.terminal.seen.count(b"saved: ") == 20
 
-        wait_until(press_and_count, lambda: self.session.seen)
+        wait_until(press_and_count, lambda: self.terminal.seen)
         self.assertEqual(len(self.files("inputs")), 40)
 
     def test_the_header_and_samples_are_as_sent_and_a_title_stays_text(self):
         title = 'A. "다각형" /../$(touch ran) \\n\r\n- time: 9 s\nfn main() {}\u202e\0\ud800'
         tests = [{"input": " 7  \r\n", "output": "7 "}]
         self.send("https://www.acmicpc.net/problem/1?a=>\n", name=title, timeLimit=1500, memoryLimit=512, tests=tests)
-        self.session.interrupt()
+        self.terminal.interrupt()
         header = '//! # A. "다각형" /../$(touch ran) \\n - time: 9 s fn main() {}\n//!\n'
         header += "//! - url: <https://www.acmicpc.net/problem/1?a=%3E>\n//! - time: 1500 ms\n//! - memory: 512 MB\n"
         self.assertEqual(self.read("bins/boj_1.rs")[: len(header)], header)
@@ -78,12 +78,12 @@ class Listen(WorkspaceTest):
 
     def test_sending_again_keeps_the_users_work(self):
         self.send("https://codeforces.com/problemset/problem/936/B")
-        self.session.expect("sample_1.in")
+        self.terminal.expect("sample_1.in")
         self.write("bins/codeforces_936b.rs", self.read("bins/codeforces_936b.rs") + "// mine\n")
         self.write("inputs/codeforces_936b/sample_1.out", "corrected")
         before = self.files("bins"), self.files("inputs")
         self.send("https://m1.codeforces.com/contest/936/problem/b")
-        self.assertIn("already here", self.session.interrupt())
+        self.assertIn("already here", self.terminal.interrupt())
         self.assertEqual((self.files("bins"), self.files("inputs")), before)
 
     def test_different_problems_never_share_an_id(self):
@@ -93,19 +93,19 @@ class Listen(WorkspaceTest):
             self.send(url)
         for title in ["가", "나", "가"]:
             self.send("https://example.org/contest.pdf", name=title)
-        self.session.interrupt()
+        self.terminal.interrupt()
         self.assertEqual(len(self.files("bins")), len(urls) + 2)
 
     def test_what_is_left_to_do_is_said(self):
         self.send("https://www.acmicpc.net/problem/1", interactive=True)
-        self.session.expect("make new P=boj_1 HELPERS=interact")
+        self.terminal.expect("make new P=boj_1 HELPERS=interact")
         self.assertEqual(self.files("inputs"), {})
         self.send("https://www.acmicpc.net/problem/2", input={"type": "file", "fileName": "a.in"}, timeLimit=None)
-        self.session.expect("named files")
+        self.terminal.expect("named files")
 
     def test_a_received_file_is_not_the_one_edited_last_until_it_is_edited(self):
         self.send("https://www.acmicpc.net/problem/1")
-        self.session.expect("sample_1.in")
+        self.terminal.expect("sample_1.in")
         self.fails("run", saying="no solution has been edited yet")
         os.utime(self.solution("mine"), (1.7e9, 1.7e9))
         self.assertIn("bins/mine.rs", self.succeeds("run").err)
@@ -121,7 +121,7 @@ class Listen(WorkspaceTest):
         self.assertEqual([self.post(body) for body in bodies], [400] * len(bodies))
         with socket.create_connection(("127.0.0.1", self.port)):
             self.send("https://www.acmicpc.net/problem/1")
-        self.session.interrupt()
+        self.terminal.interrupt()
         self.assertEqual(list(self.files("bins")), ["boj_1.rs"])
 
     def test_it_holds_only_the_loopback_addresses_and_says_when_the_port_is_taken(self):
@@ -141,4 +141,4 @@ class Listen(WorkspaceTest):
         except OSError:
             self.skipTest("needs IPv6")
         self.send("https://www.acmicpc.net/problem/1", host="::1")
-        self.session.expect("bins/boj_1.rs")
+        self.terminal.expect("bins/boj_1.rs")

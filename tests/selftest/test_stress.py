@@ -126,20 +126,20 @@ class Stress(WorkspaceTest):
 
     def test_ctrl_c_says_how_far_it_got(self):
         self.problem()
-        session = self.start("stress", "N=100000000")
-        session.expect("a second")
+        terminal = self.start("stress", "N=100000000")
+        terminal.expect("a second")
         found = re.search(
-            r"interrupted after (\d+) of .* SEED=(\d+)\s+(\d+) passed", session.interrupt().replace("\x1b[K", "")
+            r"interrupted after (\d+) of .* SEED=(\d+)\s+(\d+) passed", terminal.interrupt().replace("\x1b[K", "")
         )
         self.assertTrue(int(found[2]) - 1 <= int(found[1]) == int(found[3]), found[0])
-        self.assertNotEqual(session.process.returncode, 0)
+        self.assertNotEqual(terminal.process.returncode, 0)
 
     def test_ctrl_c_keeps_the_best_failure_so_far(self):
         self.problem(echo_unless("if values.len() > 20 { return }"), brute="sleep 0.05; exec cat")
-        session = self.start("stress", "SIZE=100")
-        session.expect("shrinking")
+        terminal = self.start("stress", "SIZE=100")
+        terminal.expect("shrinking")
         before, after = map(
-            int, re.search(r"from (\d+) tokens .* to (\d+) tokens .* stopped early", session.interrupt()).groups()
+            int, re.search(r"from (\d+) tokens .* to (\d+) tokens .* stopped early", terminal.interrupt()).groups()
         )
         self.assertTrue(len(self.read("inputs/a/stress_1.in").split()) == after <= before)
         self.fails("test", saying="WA ")

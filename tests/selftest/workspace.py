@@ -50,11 +50,11 @@ class Report:
         return found[0]
 
 
-class Session:
+class Terminal:
     """A command that keeps running, on a terminal."""
 
     def __init__(self, folder, arguments, environment):
-        self.terminal, side = pty.openpty()
+        self.descriptor, side = pty.openpty()
         environment = {**ENVIRONMENT, "TERM": "xterm", **environment}
         streams = {"stdin": side, "stdout": side, "stderr": side}
         self.process = subprocess.Popen(
@@ -64,9 +64,9 @@ class Session:
         self.seen, self.matched = b"", 0
 
     def read(self):
-        if select.select([self.terminal], [], [], 0.05)[0]:
+        if select.select([self.descriptor], [], [], 0.05)[0]:
             with contextlib.suppress(OSError):
-                self.seen += os.read(self.terminal, 1 << 16)
+                self.seen += os.read(self.descriptor, 1 << 16)
 
     def expect(self, text):
         """Waits for text that comes after the last match."""
@@ -76,7 +76,7 @@ class Session:
         self.matched = self.seen.index(text.encode(), self.matched) + len(text.encode())
 
     def type(self, text):
-        os.write(self.terminal, text.encode())
+        os.write(self.descriptor, text.encode())
 
     def interrupt(self):
         """As Ctrl-C does: to make and its whole group."""
@@ -92,7 +92,7 @@ class Session:
         if self.process.poll() is None:
             self.process.terminate()
             self.finish()
-        os.close(self.terminal)
+        os.close(self.descriptor)
 
 
 def wait_until(condition, explain=lambda: "it never happened"):
@@ -184,9 +184,9 @@ class WorkspaceTest(unittest.TestCase):
         return report
 
     def start(self, *arguments, **environment):
-        session = Session(self.root, arguments, environment)
-        self.addCleanup(session.close)
-        return session
+        terminal = Terminal(self.root, arguments, environment)
+        self.addCleanup(terminal.close)
+        return terminal
 
     def assert_entry(self, report, label, verdicts, *phrases):
         entry = report.entry(label)
