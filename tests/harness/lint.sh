@@ -11,9 +11,10 @@
 each() { find bins tests -name "$1" -exec "${@:2}" {} +; }
 
 current_blocks() {
-    local source status=0
+    local source block status=0
+    block=$(io_block)
     for source in bins/*.rs; do
-        [[ $(tr -d '\r' <"$source") == *"$(io_block)" ]] && continue
+        [[ $(tr -d '\r' <"$source") == *"$block" ]] && continue
         warn "$source does not end with the current I/O block"
         status=1
     done

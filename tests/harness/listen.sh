@@ -6,7 +6,7 @@
 
 PORT=${PORT:-10043}
 require_number PORT 1 65535
-find_tool listen.py || die "make listen needs python3"
+find_tool server.py || die "make listen needs python3"
 # Storing samples takes the referee; better to build it now than when the contest starts.
 supervised build_referee || exit
 rm -rf "$scratch"

@@ -27,7 +27,7 @@ for role in "${roles[@]}"; do
 done
 [[ $URL =~ [[:space:][:cntrl:]\<\>] ]] && die "URL must not hold spaces, line breaks, < or >"
 # A path can only mean an existing problem. A part of an ID may be a new ID, so it is taken as one.
-if [[ $P == */* || $P == *.rs || $P == *.cpp ]] && [[ -f bins/${P##*/} ]]; then resolve_problem; else use_id "$P"; fi
+if is_path "$P" && [[ -f bins/${P##*/} ]]; then resolve_problem; else use_id "$P"; fi
 is_free_id "$id" ||
     die "'$id' cannot be an ID: use a-z, 0-9 and _, and not referee, build, deps, examples or incremental"
 make_scratch

@@ -40,13 +40,12 @@ stress_problem() {
 }
 
 stress_solution() {
-    local result=$scratch/result count=0 seed=$SEED
+    local result=$scratch/result count=0 seed=$SEED command
     rm -rf "$result"
     "$referee" stress "${options[@]}" "seed=$SEED" "count=$N" "size=$SIZE" "jobs=$JOBS" -- "$result"
     read_result "$result"
     [[ -f $result/tally ]] && read -r count seed <"$result/tally"
     passed=$((passed + count))
-    local command
     command="make stress P=$(quoted "$selector") SEED=$seed${SIZE:+ SIZE=$SIZE}"
     if [[ $verdict == AC ]]; then
         ((count < N)) && stopped=yes verdict=STOP notes+=("interrupted after $count of $N cases; go on with: $command")
@@ -67,7 +66,7 @@ keep_failure() {
         open_store
         store_case "$1.in" "$answer" 'stress_#'
         detail "$outcome"
-        detail "again: make test P=$(quoted "$selector") CASE=$(quoted "$stored")"
+        report_again "$stored"
     else
         mkdir -p "${kept%/*}" && mv -f "$1.in" "$kept" && detail "kept, but not as a case: $kept"
     fi

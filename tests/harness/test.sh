@@ -42,14 +42,10 @@ judge_problem() {
 judge_cases() {
     local results=$scratch/$((passed + failed)) next=0 finished=() name folder index
     local failed_before=$failed slowest=0 largest=0.0 remarks=() doubts_tle=$((JOBS > 1 && ${#cases[@]} > 1))
-    width=24
-    [[ $P ]] && width=0
-    for name in "${cases[@]}"; do
-        [[ $P ]] && ((${#id} + 1 + ${#name} > width)) && width=$((${#id} + 1 + ${#name}))
-    done
+    [[ $P ]] && fit_width "${cases[@]}"
     while read -r folder; do
         finished[${folder##*/}]=yes
-        while [[ ${finished[next]} ]] && read_result "$results/$next" && [[ $verdict$doubts_tle != TLE1 ]]; do
+        while [[ ${finished[next]} ]] && read_result "$results/$next" && ! is_doubtful_tle; do
             report_case "$results/$next" "${cases[next]}"
             next=$((next + 1))
         done
@@ -62,7 +58,7 @@ judge_cases() {
     for (( ; next < ${#cases[@]}; next++)); do
         folder=$results/$next
         read_result "$folder"
-        if [[ $verdict$doubts_tle == TLE1 ]]; then
+        if is_doubtful_tle; then
             progress "$id: timing ${cases[next]} alone"
             folder=$folder-alone
             "$referee" judge "${options[@]}" -- "$folder" "$inputs/$id/${cases[next]}" >/dev/null
@@ -76,13 +72,15 @@ judge_cases() {
     for name in "${remarks[@]:0:3}"; do detail "$name"; done
 }
 
+is_doubtful_tle() { [[ $verdict == TLE ]] && ((doubts_tle)); }
+
 # report_case FOLDER NAME
 report_case() {
     local note
     if [[ $verdict != AC ]]; then
         failed=$((failed + 1))
         report_result "$1" "$id/$2"
-        detail "again: make test P=$(quoted "$selector") CASE=$(quoted "$2")${INPUTS:+ INPUTS=$(quoted "$INPUTS")}"
+        report_again "$2" "$INPUTS"
         return
     fi
     passed=$((passed + 1))

@@ -10,6 +10,8 @@ is_free_id() {
     [[ $1 =~ ^[a-z0-9_]{1,100}$ && ! $1 =~ ^(referee|build|deps|examples|incremental)$ ]]
 }
 
+is_path() { [[ $1 == */* || $1 == *.rs || $1 == *.cpp ]]; }
+
 # list_ids PATH..: sets `ids` from solution files and case folders.
 list_ids() {
     local path
@@ -40,7 +42,7 @@ use_file() {
 # Sets `id` and `sources` from P: an ID, a unique part of one, or a path.
 resolve_problem() {
     local name matches=() near=() start
-    if [[ $P == */* || $P == *.rs || $P == *.cpp ]]; then
+    if is_path "$P"; then
         name=bins/${P##*/}
         [[ -f $name && $name =~ \.(rs|cpp)$ && ($P -ef $name || $P != */*) ]] && use_file "$name" && return
     else

@@ -9,6 +9,15 @@ fi
 progress() { [[ -z $erase ]] || printf '%s%s\r' "$erase" "${1//[[:cntrl:]]/?}"; }
 detail() { say "     $1"; }
 
+# fit_width NAME..: lines up the times after these cases of the problem.
+fit_width() {
+    local name
+    width=0
+    for name; do
+        ((${#id} + 1 + ${#name} > width)) && width=$((${#id} + 1 + ${#name}))
+    done
+}
+
 # headline VERDICT LABEL [TIME MEMORY [REMARK]]
 headline() {
     local colour=$red line=${2//[[:cntrl:]]/?} padding=$((${#2} < width ? width - ${#2} : 0))
@@ -71,6 +80,9 @@ report_result() {
     [[ -f $1/transcript ]] && mkdir -p "${transcript%/*}" && mv -f "$1/transcript" "$transcript" &&
         detail "transcript: $transcript"
 }
+
+# report_again CASE [INPUTS]: the command that runs one case again.
+report_again() { detail "again: make test P=$(quoted "$selector") CASE=$(quoted "$1")${2:+ INPUTS=$(quoted "$2")}"; }
 
 exhibit() {
     [[ -s $2 ]] || return 0

@@ -22,7 +22,7 @@ pub fn run(judge: &Judge, stem: &OsStr, folder: &Path) -> Result<()> {
 
 fn rule(judge: &Judge, stem: &OsStr, folder: &Path) -> Result<Ruling> {
     let [input, out, ans] =
-        [".in", ".out", ".ans"].map(|ending| PathBuf::from_iter([[stem, ending.as_ref()].join(OsStr::new(""))]));
+        [".in", ".out", ".ans"].map(|ending| PathBuf::from([stem, ending.as_ref()].join(OsStr::new(""))));
     let answers: Vec<_> = [&out, &ans].into_iter().filter(|path| path.symlink_metadata().is_ok()).collect();
     if let (Err(_), [answer, ..]) = (input.symlink_metadata(), &answers[..]) {
         return Err(format!("{} has no input: {} is missing", answer.display(), input.display()).into());
@@ -40,7 +40,7 @@ fn rule(judge: &Judge, stem: &OsStr, folder: &Path) -> Result<Ruling> {
     if case.answer.is_none() && !judge.has_jury() {
         ruling.decide((Verdict::JE, format!("no answer to compare with: {} is missing", out.display())));
         ruling.exhibits.push(("input", excerpt::preview(&case.input)));
-        ruling.exhibits.push(("output", excerpt::preview(&folder.join("solution.out"))));
+        ruling.exhibits.push(("output", excerpt::preview(&judge.job(folder).stdout)));
     }
     Ok(ruling)
 }

@@ -18,6 +18,11 @@ pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MEGABYTE as f64)
 }
 
+/// A file that was never written has size 0.
+pub fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
+}
+
 pub fn escape(mut bytes: &[u8]) -> String {
     let mut text = String::new();
     while !bytes.is_empty() {
@@ -43,7 +48,7 @@ pub fn head(path: &Path, count: usize) -> String {
     let lines: Vec<_> = bytes.split_inclusive(|&byte| byte == b'\n').collect();
     let mut text = printable(lines.iter().take(count).copied());
     if lines.len() > count || bytes.len() as u64 == MOST_BYTES {
-        text += &format!("... ({} bytes in all)\n", path.metadata().map_or(0, |metadata| metadata.len()));
+        text += &format!("... ({} bytes in all)\n", size(path));
     }
     text
 }

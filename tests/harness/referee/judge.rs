@@ -49,6 +49,11 @@ impl Judge {
         self.checker.is_some() || self.interactor.is_some()
     }
 
+    /// The solution's limits, and where in `folder` its output goes.
+    pub fn job(&self, folder: &Path) -> Job {
+        Job::new(folder, "solution", self.settings.limits)
+    }
+
     /// Works in `folder`, which must outlive the ruling: the transcript is there.
     pub fn rule(&self, case: &Case, folder: &Path) -> Result<Ruling> {
         let Run { outcome, failure } = self.run(&self.program, case, folder, false)?;
@@ -76,8 +81,7 @@ impl Judge {
     }
 
     fn run(&self, program: &Path, case: &Case, folder: &Path, trace: bool) -> Result<Run> {
-        let (job, mut command) =
-            (Job::new(folder, "solution", self.settings.limits), process::command(program, folder));
+        let (job, mut command) = (self.job(folder), process::command(program, folder));
         if trace {
             command.env("RUST_BACKTRACE", "1");
         }
@@ -124,7 +128,7 @@ impl Judge {
         let rejected = matches!(failure, Some((Verdict::WA | Verdict::JE, _)));
         let panic = self.find_panic(&outcome.job.stderr).filter(|_| !rejected);
         // A solution that catches its own panics has them in the judge's build too.
-        match (panic.filter(|_| self.find_panic(&folder.join("solution.err")).is_none()), failure) {
+        match (panic.filter(|_| self.find_panic(&self.job(folder).stderr).is_none()), failure) {
             (Some(panic), _) if ruling.verdict == Verdict::WA => ruling.notes.push(panic),
             (Some(panic), _) => {
                 ruling.decide((Verdict::RE, panic + "\nthe judge's build skips this check, and carries on"))

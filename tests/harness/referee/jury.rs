@@ -50,6 +50,9 @@ impl Jury {
 
     /// The reason for a rejection, if it was one. Any exit outside the protocol is an error.
     pub fn rejection(&self, outcome: &Outcome, solution_crashed: bool) -> Result<Option<String>> {
+        if outcome.stop.is_none() && self.accepts(outcome) {
+            return Ok(None);
+        }
         let (role, stderr) = (self.role, excerpt::ending(&self.job.stderr));
         let mut message = excerpt::head(&self.feedback.join("judgemessage.txt"), 3);
         if message.is_empty() {
@@ -61,7 +64,6 @@ impl Jury {
         let met_the_end = solution_crashed || (outcome.job.interactive && stderr.contains("\nEOFError"));
         let broke = (has_traceback && !met_the_end) || has_syntax_error;
         match (outcome.stop, self.protocol, outcome.status.code()) {
-            (None, _, _) if self.accepts(outcome) => Ok(None),
             (None, Protocol::Testlib, Some(1 | 2)) | (None, Protocol::Kattis, Some(43)) if !broke => Ok(Some(format!(
                 "the {role} rejects the output{}{message}",
                 if message.is_empty() { "" } else { ": " }

@@ -1,6 +1,6 @@
 //! Runs programs under limits. Callers block on their own child; one watchdog thread polices them all.
 
-use crate::excerpt::{self, megabytes, milliseconds};
+use crate::excerpt::{self, megabytes, milliseconds, size};
 use crate::result::Verdict;
 use crate::settings::{Limits, MEGABYTE};
 use crate::{platform, Result};
@@ -100,11 +100,14 @@ impl Job {
         Ok(child)
     }
 
+    fn longest_output(&self) -> u64 {
+        size(&self.stdout).max(size(&self.stderr))
+    }
+
     fn exceeded(&self, cpu: Duration, resident: u64) -> Option<Stop> {
-        let output = size(&self.stdout).max(size(&self.stderr));
         let checks = [
             (resident > self.limits.memory, Stop::Memory),
-            (output > OUTPUT_CAP, Stop::Output),
+            (self.longest_output() > OUTPUT_CAP, Stop::Output),
             (cpu > self.limits.time, Stop::Time),
         ];
         checks.into_iter().find_map(|(broken, stop)| broken.then_some(stop))
@@ -180,7 +183,7 @@ impl Outcome {
         let (time, memory_text, stderr) = (milliseconds(time), megabytes(memory), excerpt::ending(&self.job.stderr));
         let signal = platform::fatal_signal(self.status);
         let segfault = signal.as_ref().is_some_and(|name| name.contains("SIGSEGV"));
-        let printed = size(&self.job.stdout).max(size(&self.job.stderr));
+        let printed = self.job.longest_output();
         let stack_overflow = format!("stack overflow: the stack may grow to the memory limit, {memory_text}");
         let refused = ["memory allocation of", "std::bad_alloc"].iter().any(|text| stderr.contains(text));
         Some(match (self.stop, signal) {
@@ -201,8 +204,4 @@ impl Outcome {
             (None, None) => (Verdict::RE, format!("ended with exit status {}", self.status.code().unwrap_or(0))),
         })
     }
-}
-
-fn size(path: &Path) -> u64 {
-    path.metadata().map_or(0, |metadata| metadata.len())
 }
