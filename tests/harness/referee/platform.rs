@@ -89,6 +89,10 @@ pub fn kill_group(leader: u32) {
     unsafe { kill(-(leader as c_int), SIGKILL) };
 }
 
+pub fn was_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGKILL)
+}
+
 /// Ends what programs left behind, even outside their group. Call it only when no program is running.
 pub fn end_orphans() {
     let list = format!("/proc/self/task/{}/children", std::process::id());

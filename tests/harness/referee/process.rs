@@ -126,7 +126,9 @@ pub fn finish(pid: u32) -> Result<Outcome> {
         return Err("interrupted".into());
     }
     let (status, cpu, peak) = waited?;
-    Ok(Outcome { stop: stop.or_else(|| job.exceeded(cpu, peak)), job, status, cpu, peak, idle, stack })
+    // The watchdog can reach a program that has already ended. Then its own ending is what counts.
+    let stop = stop.filter(|_| platform::was_killed(status)).or_else(|| job.exceeded(cpu, peak));
+    Ok(Outcome { job, status, cpu, peak, idle, stop, stack })
 }
 
 /// Ends a program unless it finishes within `grace`.
@@ -204,4 +206,24 @@ impl Outcome {
             (None, None) => (Verdict::RE, format!("ended with exit status {}", self.status.code().unwrap_or(0))),
         })
     }
+}
+
+#[test]
+fn only_a_program_that_was_still_running_counts_as_dismissed() {
+    let folder = env::temp_dir().join(format!("referee-test-{}", std::process::id()));
+    std::fs::create_dir(&folder).unwrap();
+    let job = Job::new(&folder, "program", Limits { time: Duration::from_secs(60), memory: 1024 * MEGABYTE });
+    let is_marked = |pid| WATCHES.lock().unwrap().iter().any(|watch| watch.pid == pid && watch.stop.is_some());
+    let dismiss_after = |script| {
+        let mut child = job.start(Command::new("sh").args(["-c", script]).stdout(Stdio::piped())).unwrap();
+        std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
+        dismiss(child.id(), Duration::ZERO);
+        while !is_marked(child.id()) {
+            thread::sleep(TICK);
+        }
+        finish(child.id()).unwrap().stop
+    };
+    let stops = ["exit 0", "exit 101", "kill -SEGV $$", "exec sleep 60 >&-"].map(dismiss_after);
+    std::fs::remove_dir_all(folder).unwrap();
+    assert_eq!(stops.map(|stop| stop == Some(Stop::Dismissed)), [false, false, false, true]);
 }
