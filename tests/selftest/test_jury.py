@@ -83,6 +83,8 @@ class Jury(WorkspaceTest):
             ("talk 9", "kill -SEGV $$", "JE", "the interactor failed"),
             ("answer", "sleep 1000", "JE", "the interactor failed"),
             ("talk 50", f"{talk}; exit 1", "WA", "> ? 49\n       < fine\n       > ok", "target/transcripts/a/15.txt"),
+            ("overflow", f"{hear} || kill -ABRT $$", "RE", "add with overflow"),
+            ("talk-when-checked", hear, "AC", "overflow is not ruled out: the interactor rejects"),
         ]
         self.judge(rows)
         exchanges = "".join(f"> ? {number}\n< fine\n" for number in range(50))

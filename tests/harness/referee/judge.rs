@@ -32,6 +32,8 @@ pub struct Case {
 struct Run {
     outcome: Outcome,
     failure: Option<(Verdict, String)>,
+    /// The interactor broke off first, so a panic after that is only its echo.
+    cut_off: bool,
 }
 
 impl Judge {
@@ -56,7 +58,7 @@ impl Judge {
 
     /// Works in `folder`, which must outlive the ruling: the transcript is there.
     pub fn rule(&self, case: &Case, folder: &Path) -> Result<Ruling> {
-        let Run { outcome, failure } = self.run(&self.program, case, folder, false)?;
+        let Run { outcome, failure, .. } = self.run(&self.program, case, folder, false)?;
         let mut ruling = Ruling { verdict: Verdict::AC, cpu: outcome.cpu, peak: outcome.peak, ..Ruling::default() };
         match failure {
             Some(failure) => ruling.decide(failure),
@@ -87,12 +89,14 @@ impl Judge {
         }
         let Some(interactor) = &self.interactor else {
             let outcome = job.run(&mut command, Some(&case.input))?;
-            return Ok(Run { failure: outcome.failure(), outcome });
+            return Ok(Run { failure: outcome.failure(), outcome, cut_off: false });
         };
         let jury = Jury::new("interactor", &self.settings, folder);
         let files: [&Path; 3] = [&case.input, &empty_file(folder, "result")?, &answer_or_empty(case, folder)?];
         let conversation = converse(&job, &mut command, &jury, &mut jury.command(interactor, files)?)?;
-        Ok(Run { failure: interactive_failure(&jury, &conversation), outcome: conversation.solution })
+        let failure = interactive_failure(&jury, &conversation);
+        let cut_off = conversation.interactor_ended_first && matches!(failure, Some((Verdict::WA | Verdict::JE, _)));
+        Ok(Run { outcome: conversation.solution, failure, cut_off })
     }
 
     fn examine_output(&self, case: &Case, output: &Path, folder: &Path, ruling: &mut Ruling) -> Result<()> {
@@ -123,17 +127,15 @@ impl Judge {
     /// A panic turns AC into RE. A WA stays, as on the judge, and gains its likely cause.
     fn look_for_panic(&self, checked: &Path, case: &Case, folder: &Path, ruling: &mut Ruling) -> Result<()> {
         let scratch = Scratch::new(folder)?;
-        let Run { outcome, failure } = self.run(checked, case, &scratch.0, self.traces)?;
-        // A panic that follows an interactor's rejection is only its echo.
-        let rejected = matches!(failure, Some((Verdict::WA | Verdict::JE, _)));
-        let panic = self.find_panic(&outcome.job.stderr).filter(|_| !rejected);
+        let Run { outcome, failure, cut_off } = self.run(checked, case, &scratch.0, self.traces)?;
+        let panic = self.find_panic(&outcome.job.stderr).filter(|_| !cut_off);
         // A solution that catches its own panics has them in the judge's build too.
         match (panic.filter(|_| self.find_panic(&self.job(folder).stderr).is_none()), failure) {
             (Some(panic), _) if ruling.verdict == Verdict::WA => ruling.notes.push(panic),
             (Some(panic), _) => {
                 ruling.decide((Verdict::RE, panic + "\nthe judge's build skips this check, and carries on"))
             }
-            (None, Some((_, cause))) if !rejected => {
+            (None, Some((verdict, cause))) if verdict != ruling.verdict => {
                 ruling.notes.push(format!("the checked build was stopped, so overflow is not ruled out: {cause}"))
             }
             _ => {}

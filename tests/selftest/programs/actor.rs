@@ -32,6 +32,11 @@ fn main() {
         "overflow-sum" => _ = black_box(black_box([i32::MAX, 1]).iter().sum::<i32>()),
         "overflow-wrong" => println!("{}", black_box(i32::MAX) + 2),
         "slow-when-checked" => while black_box(cfg!(debug_assertions)) {},
+        "talk-when-checked" if cfg!(debug_assertions) => {
+            println!("wrong");
+            ask();
+        }
+        "litter" => argument.split(' ').for_each(|name| std::fs::write(name, "litter\n").unwrap()),
         "child" | "detached-child" => leave_child(argument, act != "child"),
         "jealous" => be_slow_in_company(argument),
         "unflushed" => {
