@@ -70,6 +70,14 @@ class Misbehaviour(WorkspaceTest):
     def test_the_checked_build_can_be_turned_off(self):
         self.judge([("overflow", "AC")], checked="no")
 
+    def test_files_that_a_solution_writes_do_not_change_its_verdict(self):
+        self.solution("a", ACTOR)
+        self.case("a/right", "litter input answer solution.out", "ok\n")
+        self.case("a/wrong", "litter answer solution.out", "litter\n")
+        report = self.fails("test", "P=a")
+        self.assert_entry(report, "a/right", "AC")
+        self.assert_entry(report, "a/wrong", "WA")
+
     def test_children_are_ended(self):
         acts = ["child", "detached-child"]
         self.judge([(f"{act} {self.outside / act}", "AC") for act in acts], checked="no")

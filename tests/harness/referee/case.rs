@@ -2,7 +2,8 @@
 
 use crate::compare::first_mismatch;
 use crate::judge::{Case, Judge};
-use crate::result::{Ruling, Scratch, Verdict};
+use crate::result::{Ruling, Verdict};
+use crate::scratch::{working_file, Scratch};
 use crate::settings::Compare;
 use crate::{excerpt, platform, text, Result};
 use std::ffi::OsStr;
@@ -28,14 +29,17 @@ fn rule(judge: &Judge, stem: &OsStr, folder: &Path) -> Result<Ruling> {
         return Err(format!("{} has no input: {} is missing", answer.display(), input.display()).into());
     }
     let is_exact = judge.settings.compare == Compare::Exact && !judge.has_jury();
-    let copy = |(path, name): (&&PathBuf, &str)| text::clean_copy(path, folder.join(name), is_exact);
+    let copy = |(path, name): (&&PathBuf, &str)| text::clean_copy(path, working_file(folder, name), is_exact);
     let copies = answers.iter().zip(["answer", "other-answer"]).map(copy).collect::<Result<Vec<_>>>()?;
     if let [first, second] = &copies[..] {
         if first_mismatch([first, second], if is_exact { Compare::Exact } else { Compare::Lines }, false)?.is_some() {
             return Err(format!("{} and {} differ; keep one", out.display(), ans.display()).into());
         }
     }
-    let case = Case { input: text::clean_copy(&input, folder.join("input"), false)?, answer: copies.first().cloned() };
+    let case = Case {
+        input: text::clean_copy(&input, working_file(folder, "input"), false)?,
+        answer: copies.first().cloned(),
+    };
     let mut ruling = judge.rule(&case, folder)?;
     if case.answer.is_none() && !judge.has_jury() {
         ruling.decide((Verdict::JE, format!("no answer to compare with: {} is missing", out.display())));

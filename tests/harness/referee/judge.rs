@@ -4,7 +4,8 @@ use crate::excerpt::{self, megabytes, milliseconds};
 use crate::interact::{converse, Conversation};
 use crate::jury::Jury;
 use crate::process::{self, Job, Outcome, Stop};
-use crate::result::{Ruling, Scratch, Verdict};
+use crate::result::{Ruling, Verdict};
+use crate::scratch::{working_file, Scratch};
 use crate::settings::{Protocol, Settings, MEGABYTE};
 use crate::{difference, platform, Options, Result};
 use std::fs::File;
@@ -100,7 +101,7 @@ impl Judge {
     }
 
     fn examine_output(&self, case: &Case, output: &Path, folder: &Path, ruling: &mut Ruling) -> Result<()> {
-        let result = folder.join("result");
+        let result = working_file(folder, "result");
         match (&self.checker, &self.interactor, &case.answer) {
             // Under Kattis's protocol an interactor has the last word.
             (_, Some(_), _) if self.checker.is_none() || self.settings.protocol == Protocol::Kattis => {}
@@ -201,6 +202,7 @@ fn answer_or_empty(case: &Case, folder: &Path) -> Result<PathBuf> {
 }
 
 fn empty_file(folder: &Path, name: &str) -> Result<PathBuf> {
-    File::create(folder.join(name))?;
-    Ok(folder.join(name))
+    let path = working_file(folder, name);
+    File::create(&path)?;
+    Ok(path)
 }

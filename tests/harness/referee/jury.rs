@@ -2,6 +2,7 @@
 
 use crate::excerpt;
 use crate::process::{self, Job, Outcome};
+use crate::scratch::working_file;
 use crate::settings::{Protocol, Settings};
 use crate::Result;
 use std::ffi::OsString;
@@ -20,7 +21,7 @@ pub struct Jury {
 impl Jury {
     pub fn new(role: &'static str, settings: &Settings, folder: &Path) -> Self {
         let job = Job::new(folder, role, settings.helper_limits());
-        Self { role, protocol: settings.protocol, feedback: folder.join(role), job }
+        Self { role, protocol: settings.protocol, feedback: working_file(folder, role), job }
     }
 
     /// `output` is the solution's for a checker, and the RESULT file for an interactor.

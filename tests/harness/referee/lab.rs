@@ -3,7 +3,8 @@
 use crate::edits::Recording;
 use crate::judge::{Case, Judge};
 use crate::process::{self, Job};
-use crate::result::{Ruling, Scratch};
+use crate::result::Ruling;
+use crate::scratch::{working_file, Scratch};
 use crate::{excerpt, platform, text, Options, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
@@ -58,14 +59,20 @@ impl Lab {
         let (folder, mut command) = (&scratch.0, process::command(&self.generator, &scratch.0));
         command.args([origin.seed.to_string(), origin.size_text()]);
         if origin.size.is_some() {
-            command.env("KIT_RECORD", folder.join("record"));
+            command.env("KIT_RECORD", working_file(folder, "record"));
         }
         if let Some(draws) = draws {
-            fs::write(folder.join("replay"), draws.iter().map(|value| value.to_string() + "\n").collect::<String>())?;
-            command.env("KIT_REPLAY", folder.join("replay"));
+            fs::write(
+                working_file(folder, "replay"),
+                draws.iter().map(|value| value.to_string() + "\n").collect::<String>(),
+            )?;
+            command.env("KIT_REPLAY", working_file(folder, "replay"));
         }
-        let path =
-            text::clean_copy(&self.run_helper("generator", command, None, folder)?, folder.join("input"), false)?;
+        let path = text::clean_copy(
+            &self.run_helper("generator", command, None, folder)?,
+            working_file(folder, "input"),
+            false,
+        )?;
         let (mut tokens, mut bytes, mut inside, mut hasher) = (0, 0, false, DefaultHasher::new());
         text::each_chunk(text::open(&path)?, |chunk| {
             for byte in chunk {
@@ -127,7 +134,7 @@ impl Origin {
 impl Input {
     /// Empty for a generator that does not use the kit.
     pub fn recording(&self) -> Recording {
-        Recording::parse(&fs::read_to_string(self.scratch.0.join("record")).unwrap_or_default())
+        Recording::parse(&fs::read_to_string(working_file(&self.scratch.0, "record")).unwrap_or_default())
     }
 }
 

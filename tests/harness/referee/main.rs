@@ -21,6 +21,7 @@ mod lab;
 mod platform;
 mod process;
 mod result;
+mod scratch;
 mod settings;
 mod shrink;
 mod stress;

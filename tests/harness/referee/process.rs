@@ -2,6 +2,7 @@
 
 use crate::excerpt::{self, megabytes, milliseconds, size};
 use crate::result::Verdict;
+use crate::scratch::working_file;
 use crate::settings::{Limits, MEGABYTE};
 use crate::{platform, Result};
 use std::fs::File;
@@ -70,7 +71,7 @@ pub fn command(program: &Path, folder: &Path) -> Command {
 
 impl Job {
     pub fn new(folder: &Path, role: &str, limits: Limits) -> Self {
-        let file = |stream| folder.join(format!("{role}.{stream}"));
+        let file = |stream| working_file(folder, &format!("{role}.{stream}"));
         Self { limits, stdout: file("out"), stderr: file("err"), interactive: false }
     }
 

@@ -8,7 +8,6 @@ use crate::excerpt::{self, megabytes, milliseconds};
 use crate::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 #[allow(clippy::upper_case_acronyms)] // Spelled as judges spell them.
@@ -54,23 +53,5 @@ impl Ruling {
             self.transcript.iter().try_for_each(|path| fs::rename(path, folder.join("transcript")))?;
         }
         Ok(fs::write(folder.join("verdict"), text)?)
-    }
-}
-
-/// A folder for one case's working files, which can be large. It is removed on drop.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    pub fn new(parent: &Path) -> Result<Self> {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        let path = parent.join(format!("work-{}", COUNT.fetch_add(1, Ordering::Relaxed)));
-        fs::create_dir(&path)?;
-        Ok(Self(path))
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
     }
 }
