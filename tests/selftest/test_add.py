@@ -61,6 +61,9 @@ class Add(WorkspaceTest):
         self.fails("add", "FROM=nowhere", saying="nowhere does not exist")
         self.fails("add", "FROM=bins", saying="found no cases in bins")
         self.fails("add", "FROM=Makefile", saying="cannot import Makefile")
+        self.write("download/1.in", "2\n")
+        (self.root / "download/loop").symlink_to(".")
+        self.fails("add", "FROM=download", saying="cannot search all of download")
         self.assertEqual(self.files("inputs"), before)
 
     def test_every_layout_imports_from_a_folder_or_a_zip(self):

@@ -17,9 +17,10 @@ import_cases() {
         "$PYTHON" -B "$harness/unzip.py" "$1" "$scratch/unzipped" || exit 2
         root=$scratch/unzipped
     fi
+    visible_files "$root" >"$scratch/found" || die "cannot search all of $1, so nothing was imported"
     while IFS= read -r -d '' file; do
         import_file "$root" "${file#./}"
-    done < <(visible_files "$root" | natural_sort)
+    done < <(natural_sort <"$scratch/found")
     ((found)) || die "found no cases in $1: expected NAME.in with NAME.out or NAME.ans, in/ with out/, or 01 with 01.a"
 }
 
