@@ -210,6 +210,7 @@ impl Outcome {
 }
 
 #[test]
+#[allow(clippy::zombie_processes)] // `finish` waits.
 fn only_a_program_that_was_still_running_counts_as_dismissed() {
     let folder = env::temp_dir().join(format!("referee-test-{}", std::process::id()));
     std::fs::create_dir(&folder).unwrap();

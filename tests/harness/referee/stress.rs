@@ -6,12 +6,13 @@
 use crate::excerpt::{megabytes, milliseconds};
 use crate::lab::{show_progress, Lab, Origin, Trial};
 use crate::result::{Ruling, Verdict};
+use crate::settings::Limits;
 use crate::{platform, shrink, Options, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, RwLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Counting stops here, because a child's measured peak starts from the referee's own size.
 const MOST_COUNTED: usize = 10_000;
@@ -33,41 +34,35 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     // 37 and 100 share no factor, so any 100 seeds in a row cover every size, and a few cover the range.
     let origin =
         |seed: u64| Origin { seed, size: (!is_max).then(|| fixed_size.unwrap_or((seed % 100 + 99) * 37 % 100 + 1)) };
-    let mut remarks = choose_helpers(&mut lab, is_max);
+    let remarks = choose_helpers(&mut lab, is_max);
 
     let started = Instant::now();
-    let (tally, found) = search(&lab, (first_seed..first_seed + count).map(origin), count);
-    let passed = found.as_ref().map_or(tally.passed, |(index, _)| *index as u64);
-    let seed = tally.unfinished.filter(|_| found.is_none()).unwrap_or(u64::MAX).min(first_seed + passed);
-    fs::write(folder.join("tally"), format!("{passed} {seed}\n"))?;
+    let (mut tally, found) = search(&lab, (first_seed..first_seed + count).map(origin), count);
+    // Later seeds may have passed beside the one that failed.
+    tally.passed = found.as_ref().map_or(tally.passed, |(index, _)| *index as u64);
+    let seed = tally.unfinished.filter(|_| found.is_none()).unwrap_or(u64::MAX).min(first_seed + tally.passed);
+    fs::write(folder.join("tally"), format!("{} {seed}\n", tally.passed))?;
     let place = format!("seed {seed}, SIZE {}", origin(seed).size_text());
 
-    let Some((_, failure)) = found else {
-        let Tally { hashes, mut worst, .. } = tally;
-        let distinct = format!("{}{}", hashes.len(), if hashes.len() == MOST_COUNTED { " or more" } else { "" });
-        let rate = passed as f64 / started.elapsed().as_secs_f64();
-        let limits = lab.judge.settings.limits;
-        let time = format!("{} of {}", milliseconds(worst.cpu), milliseconds(limits.time));
-        let memory = format!("{} of {}", megabytes(worst.peak), megabytes(limits.memory));
-        let summary = format!("{passed} cases, {distinct} distinct, {rate:.0} a second; worst {time}, {memory}");
-        worst.decide((Verdict::AC, summary));
-        worst.notes.extend(remarks);
-        if passed > 1 && hashes.len() <= 100 && !is_max && ignores_seed(&lab, fixed_size.unwrap_or(100)) {
-            worst
-                .notes
-                .push(format!("warning: the generator ignores its seed: {distinct} distinct in {passed} inputs"));
+    match found {
+        Some((_, Ok(trial))) => report_failure(&lab, trial, &place, remarks, folder),
+        Some((_, Err(error))) => Ruling::judge_error(format!("{place}: {error}")).write(folder),
+        None => {
+            let mut ruling = tally.summary(lab.judge.settings.limits, started.elapsed());
+            ruling.notes.extend(remarks);
+            ruling.notes.extend((!is_max).then(|| ignored_seed(&lab, &tally, fixed_size.unwrap_or(100))).flatten());
+            ruling.notes.extend(instability(&lab, origin(first_seed), None));
+            ruling.write(folder)
         }
-        worst.notes.extend(instability(&lab, origin(first_seed), None));
-        return worst.write(folder);
-    };
-    let mut trial = match failure {
-        Ok(trial) => trial,
-        Err(error) => return Ruling::judge_error(format!("{place}: {error}")).write(folder),
-    };
-    remarks.extend(instability(&lab, trial.input.origin, Some(trial.input.hash)));
+    }
+}
+
+/// Shrinks the failure where that can help, and leaves its case beside the result.
+fn report_failure(lab: &Lab, mut trial: Trial, place: &str, mut remarks: Vec<String>, folder: &Path) -> Result<()> {
+    remarks.extend(instability(lab, trial.input.origin, Some(trial.input.hash)));
     let mut story = format!("found at {place}");
-    if !is_max && trial.ruling.verdict != Verdict::JE {
-        let (shrunk, account) = shrink::shrink(&lab, trial);
+    if trial.input.origin.size.is_some() && trial.ruling.verdict != Verdict::JE {
+        let (shrunk, account) = shrink::shrink(lab, trial);
         (trial, story) = (shrunk, format!("{story}; {account}"));
     }
     trial.ruling.notes.extend([story].into_iter().chain(remarks));
@@ -141,11 +136,27 @@ impl Tally {
             }
         }
     }
+
+    fn summary(&mut self, limits: Limits, elapsed: Duration) -> Ruling {
+        let (passed, distinct, mut worst) = (self.passed, self.hashes.len(), std::mem::take(&mut self.worst));
+        let distinct = format!("{distinct}{}", if distinct == MOST_COUNTED { " or more" } else { "" });
+        let rate = passed as f64 / elapsed.as_secs_f64();
+        let time = format!("{} of {}", milliseconds(worst.cpu), milliseconds(limits.time));
+        let memory = format!("{} of {}", megabytes(worst.peak), megabytes(limits.memory));
+        let summary = format!("{passed} cases, {distinct} distinct, {rate:.0} a second; worst {time}, {memory}");
+        worst.decide((Verdict::AC, summary));
+        worst
+    }
 }
 
-fn ignores_seed(lab: &Lab, size: u64) -> bool {
+/// A warning if other seeds give the same text. More than one input for each size rules that out at once.
+fn ignored_seed(lab: &Lab, tally: &Tally, size: u64) -> Option<String> {
+    let (passed, distinct) = (tally.passed, tally.hashes.len());
     let hash = |seed| lab.generate(Origin { seed, size: Some(size) }, None).ok().map(|input| input.hash);
-    hash(1).is_some_and(|first| (2..=12).all(|seed| hash(seed) == Some(first)))
+    let first = (passed > 1 && distinct <= 100).then(|| hash(1))??;
+    (2..=12)
+        .all(|seed| hash(seed) == Some(first))
+        .then(|| format!("warning: the generator ignores its seed: {distinct} distinct in {passed} inputs"))
 }
 
 /// A warning if the generator gives a second text for one seed.
