@@ -1,6 +1,7 @@
 """`make stress`: what it finds, saves and says."""
 
 import re
+import shutil
 
 from workspace import ECHO, KIT, WorkspaceTest, rust
 
@@ -42,6 +43,16 @@ class Stress(WorkspaceTest):
         replay = re.search(r"replay: make (.*)", report.out)[1].split()
         self.assertEqual(self.fails(*replay, saying="already there").summary, "0 passed, 1 failed")
         self.assertEqual(self.files("inputs/a"), saved)
+
+    def test_a_slow_brute_force_leaves_time_for_the_steps_that_shrink(self):
+        # Sizes that are too small to fail would take more than the whole budget.
+        solution, slow = echo_unless("if values.len() >= 35 { return }"), "sleep 0.2; exec cat"
+        for generator in [LIST, "echo $2 $(seq $2)"]:
+            shutil.rmtree(self.root / "tests/problems", ignore_errors=True)
+            self.problem(solution, generator, slow)
+            report = self.fails("stress", "SIZE=100", "JOBS=2")
+            before, after = map(int, re.search(r"from (\d+) tokens .* to (\d+) tokens", report.out).groups())
+            self.assertLess(after, before)
 
     def test_the_first_failing_seed_does_not_depend_on_jobs(self):
         # Seed 5 fails last by the clock.

@@ -5,6 +5,7 @@ use crate::lab::{show_progress, Input, Lab, Origin, Trial};
 use crate::platform;
 use crate::result::Verdict;
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -53,27 +54,39 @@ pub fn shrink(lab: &Lab, original: Trial) -> (Trial, String) {
 
 impl Shrinker {
     fn run(&mut self) {
-        // A generator without the kit has only other sizes and seeds, so it gets more of them.
+        let uses_kit = !self.recording.draws.is_empty();
+        if uses_kit {
+            self.try_other_seeds(1, BUDGET / 5);
+        }
         for round in 0.. {
+            self.edit_draws();
             let before = self.weight.clone();
-            if round == 0 || self.recording.draws.is_empty() {
-                self.try_other_seeds(round * SEEDS_PER_SIZE + 1);
-            }
-            self.sweep(|shrinker, at| shrinker.recording.removals(at, || shrinker.draws_freed(at)));
-            self.sweep(|shrinker, at| shrinker.recording.lowerings(at));
-            if (self.weight == before && (round >= 2 || !self.recording.draws.is_empty())) || !self.has_time() {
+            self.try_other_seeds(round * SEEDS_PER_SIZE + 1, self.deadline.saturating_duration_since(Instant::now()));
+            // A generator without the kit has only other sizes and seeds, so it gets more of them.
+            if (self.weight == before && (uses_kit || round >= 2)) || !self.has_time() {
                 return;
             }
         }
     }
 
-    /// Climbs from the least size, and stops at the first that fails.
-    fn try_other_seeds(&mut self, first_seed: u64) {
-        let largest = self.origin.size.unwrap_or(100);
+    fn edit_draws(&mut self) {
+        let mut before = None;
+        while before.replace(self.weight.clone()).as_ref() != Some(&self.weight) {
+            self.sweep(|shrinker, at| shrinker.recording.removals(at, || shrinker.draws_freed(at)));
+            self.sweep(|shrinker, at| shrinker.recording.lowerings(at));
+        }
+    }
+
+    /// Climbs from the least size, and stops at the first that fails. Each size has a share of `time`,
+    /// or slow helpers would spend it all on sizes too small to fail.
+    fn try_other_seeds(&mut self, first_seed: u64, time: Duration) {
+        let (largest, mut turn_ends) = (self.origin.size.unwrap_or(100), Instant::now());
         for size in SIZES.into_iter().filter(|&size| size < largest).chain([largest]) {
+            turn_ends += time / SIZES.len() as u32;
             let (mut seeds, before) = (first_seed..first_seed + SEEDS_PER_SIZE, self.weight.clone());
+            let in_turn = |seeds: &Range<u64>| seeds.clone().take_while(move |_| Instant::now() < turn_ends);
             let attempt = |shrinker: &Self, seed| shrinker.attempt(Origin { seed, size: Some(size) }, None);
-            while let Some((index, better)) = self.lab.first(seeds.clone(), |seed| attempt(self, seed)) {
+            while let Some((index, better)) = self.lab.first(in_turn(&seeds), |seed| attempt(self, seed)) {
                 seeds.start += index as u64 + 1;
                 self.adopt(better);
             }
