@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from workspace import ECHO, KIT, WorkspaceTest, rust
+from workspace import ECHO, KIT, WorkspaceTest, needs, rust
 
 LIST = KIT + rust("""let mut random = kit::Generator::new();
 let n = random.length(1, 100, 200_000);
@@ -127,13 +127,23 @@ class Stress(WorkspaceTest):
         self.fails("stress", "SIZE=100", saying="time limit of 1000 ms")
         self.assertEqual(self.read("inputs/a/stress_1.in").split()[0], "3")
 
-    def test_a_python_generator_shrinks_by_size_and_seed(self):
+    def assert_shrinks_by_size_and_seed(self, name, generator):
+        """The generator prints SIZE, and then SEED that many times."""
         self.solution("a", echo_unless("if values.len() > 1 { return }"))
         self.script("tests/problems/a/brute", "exec cat")
-        generator = "import sys\nseed, size = map(int, sys.argv[1:])\nprint(size, *[seed] * size)"
-        self.write("tests/problems/a/generate.py", generator)
+        self.write(f"tests/problems/a/{name}", generator)
         self.fails("stress", "SEED=1000", "SIZE=90", saying="from 91 tokens")
         self.assertRegex(self.read("inputs/a/stress_1.in"), r"^2 \d \d\n")
+
+    def test_a_python_generator_shrinks_by_size_and_seed(self):
+        generator = "import sys\nseed, size = map(int, sys.argv[1:])\nprint(size, *[seed] * size)"
+        self.assert_shrinks_by_size_and_seed("generate.py", generator)
+
+    @needs("g++")
+    def test_a_cpp_generator_shrinks_by_size_and_seed(self):
+        generator = '#include <cstdio>\n#include <cstdlib>\nint main(int, char **words) { printf("%s", words[2]);\n'
+        generator += 'for (int left = atoi(words[2]); left > 0; left--) printf(" %s", words[1]); }\n'
+        self.assert_shrinks_by_size_and_seed("generate.cpp", generator)
 
     def test_ctrl_c_says_how_far_it_got(self):
         self.problem()
