@@ -70,10 +70,13 @@ impl Shrinker {
     }
 
     fn edit_draws(&mut self) {
-        let mut before = None;
-        while before.replace(self.weight.clone()).as_ref() != Some(&self.weight) {
+        loop {
+            let before = self.weight.clone();
             self.sweep(|shrinker, at| shrinker.recording.removals(at, || shrinker.draws_freed(at)));
             self.sweep(|shrinker, at| shrinker.recording.lowerings(at));
+            if self.weight == before {
+                return;
+            }
         }
     }
 

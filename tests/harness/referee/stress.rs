@@ -50,7 +50,9 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
         None => {
             let mut ruling = tally.summary(lab.judge.settings.limits, started.elapsed());
             ruling.notes.extend(remarks);
-            ruling.notes.extend((!is_max).then(|| ignored_seed(&lab, &tally, fixed_size.unwrap_or(100))).flatten());
+            if !is_max {
+                ruling.notes.extend(ignored_seed(&lab, &tally, fixed_size.unwrap_or(100)));
+            }
             ruling.notes.extend(instability(&lab, origin(first_seed), None));
             ruling.write(folder)
         }
