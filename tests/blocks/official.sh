@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# bash tests/blocks/official.sh DATA_FOLDER [VARIABLE=VALUE ...]
+#     Judge tests/blocks/solutions on Library Checker's tests: DATA_FOLDER/PROBLEM/NAME.in and .out.
+#     Each gets its blocks from `make use`, so what is judged is what would be pasted. The variables
+#     go to `make test`.
+set -o pipefail
+unset CDPATH
+
+readonly WORKSPACE=target/official
+
+die() {
+    printf '%s\n' "$1" >&2
+    exit 2
+}
+
+# Its own target/ is kept, so that what has not changed is not built again.
+make_workspace() {
+    rm -rf "${WORKSPACE:?}/bins" "$WORKSPACE/tests" || return
+    mkdir -p "$WORKSPACE/bins" "$WORKSPACE/tests/problems" || return
+    cp Makefile Cargo.toml "$WORKSPACE" || return
+    cp -R bins/blocks "$WORKSPACE/bins" || return
+    cp -R tests/harness "$WORKSPACE/tests"
+}
+
+# add_problem ID
+add_problem() {
+    local checker=tests/blocks/checkers/$1.rs helpers=$WORKSPACE/tests/problems/$1
+    grep -v -E '^(#\[allow\(dead_code\)\]|#\[path = .*\]|mod [a-z_]+;)$' \
+        "tests/blocks/solutions/$1.rs" >"$WORKSPACE/bins/$1.rs" || return
+    make --no-print-directory -C "$WORKSPACE" use "P=$1" >/dev/null || return
+    if [[ -f $checker ]]; then
+        mkdir "$helpers" || return
+        cp "$checker" "$helpers/check.rs"
+    fi
+}
+
+main() {
+    local data solution id
+    [[ -d $1 ]] || die "expected a folder of tests, got '$1'"
+    data=$(cd -- "$1" && pwd) || exit 2
+    shift
+    cd -- "$(dirname -- "$0")/../.." || exit 2
+    make_workspace || die "cannot set up $WORKSPACE"
+    for solution in tests/blocks/solutions/*.rs; do
+        id=$(basename "$solution" .rs)
+        if [[ -d $data/$id ]]; then
+            add_problem "$id" || die "cannot set up $solution"
+        else
+            echo "SKIP $id: the folder has no tests for it"
+        fi
+    done
+    make --no-print-directory -C "$WORKSPACE" test "INPUTS=$data" "$@"
+}
+
+main "$@"
