@@ -1,0 +1,146 @@
+# Java. A build is a line of shell that starts the JVM, with the jar appended to it.
+. tests/harness/languages/outline.sh
+add_language java java 3 3 'a JDK' java
+java_folder=tests/harness/languages/java java_home='' java_version=''
+
+# The javac on the PATH may be a version manager's script, or macOS's offer to install one.
+java_find_tool() {
+    local properties home='java\.home = ([^[:cntrl:]]*)' version='java\.version = ([^[:cntrl:]]*)'
+    if [[ $java_home ]]; then
+        return
+    fi
+    properties=$(env LC_ALL=C.UTF-8 javac -J-XshowSettings:properties -J-version 2>&1) || return
+    [[ $properties =~ $version ]] || return
+    java_version=${BASH_REMATCH[1]}
+    [[ $properties =~ $home && -x ${BASH_REMATCH[1]}/bin/javac ]] || return
+    java_home=${BASH_REMATCH[1]}
+}
+
+java_identity() { printf '%s\n' "$java_home $java_version"; }
+
+java_function_judge() { outlined_judge java "$1"; }
+
+# java_tool NAME ARGUMENT..: runs javac or jar. In a locale that is not UTF-8, they cannot open a Korean path.
+java_tool() {
+    env LC_ALL=C.UTF-8 "$java_home/bin/$1" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "${@:2}"
+}
+
+# java_compile KIND SOURCE OUTPUT SETTINGS
+java_compile() {
+    local work=$3.work outline copy entry judge='' parts=("$java_folder/Launcher.java")
+    outline=$(outline_of java "$2")
+    if [[ $(field "$4" style) == function ]]; then
+        judge=$(judge_in_outline java "$outline")
+        entry=functions=$(java_functions "$2" "$outline" "$judge" "$4") || return
+        parts=("$java_folder"/{Launcher,Driver,Arguments,Answer,Nodes,ListNode,TreeNode,Pair}.java)
+    else
+        entry=main=$(java_main_class "$outline")
+    fi
+    # javac wants a public class in a file of its name.
+    copy=$(outlined "$outline" public | head -n 1)
+    copy=$work/source/${copy:-Main}.java
+    mkdir -p "$work/source" "$work/classes" || return
+    java_print_source "$2" "$judge" >"$copy" || return
+    if [[ $1 == helper ]]; then parts+=(-sourcepath "$(dirname "$2")"); fi
+    java_run_javac "$2" "$copy" -d "$work/classes" -classpath "$work/classes" "${parts[@]}" || return
+    if [[ $entry == main= ]]; then
+        warn "$2: error: it has no \`public static void main\`, and no \`class Solution\`"
+        return 1
+    fi
+    if [[ $1 == helper ]]; then java_list_neighbours "$2" "$work/classes" >"$3.files"; fi
+    java_tool jar -c0Mf "$work/classes.jar" -C "$work/classes" . || return
+    java_print_stub "$1" "$4" "-Dharness.source=$2" "-Dharness.copy=${copy##*/}" "-Dharness.$entry" >"$3" || return
+    cat "$work/classes.jar" >>"$3" || return
+    chmod +x "$3"
+}
+
+# java_functions SOURCE OUTLINE JUDGE SETTINGS: prints the methods that the judge might call, between commas.
+java_functions() {
+    local names
+    if outlined "$2" package >/dev/null; then
+        warn "$1: error: the judge takes no \`package\` line: delete it"
+        return 1
+    fi
+    names=$(names_to_call "$@") || return
+    printf '%s\n' "${names//$'\n'/,}"
+}
+
+# java_main_class OUTLINE: prints the class to start, if there is one.
+java_main_class() {
+    local name package
+    name=$(outlined "$1" entry | head -n 1)
+    if outline_has "$1" entry Main; then name=Main; fi
+    [[ $name ]] || return 0
+    package=$(outlined "$1" package)
+    printf '%s\n' "${package:+$package.}$name"
+}
+
+# java_print_source SOURCE JUDGE: LeetCode's imports share the first line, so that all lines keep their numbers.
+java_print_source() {
+    if [[ $2 == leetcode ]]; then
+        printf 'import %s.*; ' java.{util,math,text} java.util.{function,stream,concurrent} harness.leetcode
+    fi
+    print_source "$1"
+}
+
+# java_run_javac SOURCE COPY ARGUMENT..: compiles COPY, and reports errors under the name SOURCE.
+java_run_javac() {
+    local errors line
+    if errors=$(java_tool javac -encoding UTF-8 -g -proc:none -nowarn "${@:3}" "$2" 2>&1); then
+        return
+    fi
+    while IFS= read -r line; do
+        if [[ $line == "$2:"* ]]; then line=$1${line#"$2"}; fi
+        printf '%s\n' "$line" >&2
+    done <<<"$errors"
+    return 1
+}
+
+# java_list_neighbours SOURCE CLASSES: prints the files beside SOURCE that were compiled with it.
+java_list_neighbours() {
+    local folder class file
+    folder=$(dirname "$1")
+    find "$2" -name '*.class' | while IFS= read -r class; do
+        class=${class#"$2"/}
+        file=$folder/${class%.class}.java
+        if [[ -f $file && $file != "$1" ]]; then printf '%s\n' "$file"; fi
+    done
+}
+
+# java_print_stub KIND SETTINGS PROPERTY..
+java_print_stub() {
+    local word memory stack most_stack=$((1 << 30))
+    # One collector thread and two compiler threads, since all their time counts.
+    local words=("$java_home/bin/java" -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:-UsePerfData "${@:3}")
+    words+=(-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8)
+    memory=$(field "$2" memory)
+    stack=$(field "$2" stack)
+    # This sizes the thread that runs `main`. The JVM refuses more than 1 GB.
+    if [[ $stack ]]; then words+=("-Xss$((stack < most_stack ? stack : most_stack))"); fi
+    # With reserved pages, an overflow makes the JVM walk the stack, which takes more memory than the stack did.
+    words+=(-XX:StackReservedPages=0)
+    # By default the young generation takes a third of the heap, which one large array could not use.
+    if [[ $memory && $1 != helper ]]; then words+=("-Xmx$memory" -XX:NewRatio=9); fi
+    case $1 in
+    debug) words+=(-ea -DLOCAL=1) ;;
+    helper) words+=(-ea) ;;
+    *) for word in $(field "$2" macros); do words+=("-D$word=true"); done ;;
+    esac
+    printf '#!/bin/sh\nexec env LC_ALL=C.UTF-8'
+    for word in "${words[@]}"; do
+        printf ' %s' "$(quoted "$word")"
+    done
+    echo " -cp \"\$0\" harness.Launcher \"\$@\""
+}
+
+# java_paste_warnings SOURCE SETTINGS
+java_paste_warnings() {
+    local line class
+    for line in $(scan_code java "$1" -f "$java_folder/traces.awk"); do
+        say "warning: $1:$line: System.err is left in"
+    done
+    class=$(java_main_class "$(outline_of java "$1")")
+    if [[ $class && $class != Main ]]; then
+        say "warning: $1:1: \`main\` is in \`$class\`; many judges want it in \`Main\`, with no package"
+    fi
+}

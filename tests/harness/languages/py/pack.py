@@ -1,0 +1,99 @@
+"""`pack.py KIND SOURCE OUTPUT SETTINGS` checks a source, and packs it with its launcher as one executable."""
+
+from __future__ import annotations
+
+import ast
+import marshal
+import py_compile
+import shlex
+import sys
+import traceback
+import warnings
+import zipfile
+from pathlib import Path
+
+import neighbours
+import shape
+
+HERE = Path(__file__).parent
+START = "import sys; sys.path[0] = sys.argv.pop(1); import harness_launcher; harness_launcher.main()"
+
+
+def main(kind: str, path: str, output: str, settings_file: str) -> None:
+    settings = {}
+    for line in Path(settings_file).read_text().splitlines():
+        key, _, value = line.partition(" ")
+        settings[key] = value
+    source = Path(path).read_bytes()
+    tree = check_syntax(path, source, Path(output + ".remarks"))
+    if kind == "alone":
+        check_imports(path, tree)
+    Path(output + ".files").write_text("".join(f"{file}\n" for file in neighbours.neighbours_of(Path(path))))
+
+    judge = shape.judge_of(source) if settings.get("style") == "function" else None
+    names = names_to_call(path, tree, judge, settings.get("function", "")) if judge else []
+    plan = {"source": source, "path": path, "file": str(Path(path).absolute()), "judge": judge, "names": names}
+    Path(output).write_text(stub(kind))
+    with zipfile.ZipFile(output, "a") as archive:
+        archive.writestr("plan", marshal.dumps(plan))
+        modules = ["launcher", "driver", "values", "leetcode"] if judge else ["launcher"]
+        for module in modules:
+            # Compiled, so that a run does not pay for it.
+            py_compile.compile(str(HERE / f"harness_{module}.py"), output + ".pyc", doraise=True)
+            archive.write(output + ".pyc", f"harness_{module}.pyc")
+    Path(output).chmod(0o755)
+
+
+def check_syntax(path: str, source: bytes, remarks: Path) -> ast.Module:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", SyntaxWarning)
+        try:
+            compile(source, path, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            excerpt = "".join(traceback.format_exception_only(type(error), error)[1:-1])
+            sys.exit(f"{path}:{error.lineno or 1}: {type(error).__name__}: {error.msg}\n{excerpt}".rstrip())
+        except (ValueError, RecursionError, MemoryError) as error:
+            sys.exit(f"{path}: error: Python cannot compile it: {error!r}")
+    remarks.write_text("".join(f"warning: {path}:{warning.lineno}: {warning.message}\n" for warning in caught))
+    warnings.simplefilter("ignore")
+    return ast.parse(source)
+
+
+def check_imports(path: str, tree: ast.Module) -> None:
+    for name, line in neighbours.imports_in(tree, with_optional=False):
+        if not neighbours.is_installed(name):
+            sys.exit(f"{path}:{line}: error: the judge will not have `{name}`: copy what you need into this file")
+
+
+def names_to_call(path: str, tree: ast.Module, judge: str, wanted: str) -> list[str]:
+    if judge == "programmers":
+        # A brute force gets the solution's setting, and may not have that name.
+        is_defined = any(isinstance(each, ast.FunctionDef) and each.name == wanted for each in tree.body)
+        return [wanted if is_defined else "solution"]
+    solution = shape.solution_class(tree)
+    driven = shape.class_to_drive(tree)
+    if driven or not solution:
+        advice = "add code that reads a case from standard input and calls it"
+        sys.exit(f"{path}: error: a class with several methods to drive (`{driven}`) is out of scope: {advice}")
+    names = [wanted] if wanted else shape.candidates_in(solution)
+    if not names:
+        sys.exit(f"{path}: error: `Solution` has no method to call: write it inside, as the judge's starting code does")
+    return names
+
+
+def stub(kind: str) -> str:
+    lines = ["#!/bin/sh"]
+    if kind == "debug":
+        lines.append("export LOCAL=1")
+    else:
+        lines.append("unset LOCAL")
+    if kind == "helper":
+        # A generator must give the same input for the same seed, even if it walks through a set.
+        lines.append("export PYTHONHASHSEED=0")
+    command = shlex.join([sys.executable, "-B", "-X", "utf8", "-c", START])
+    lines.append(f'exec {command} "$0" "$@"')
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

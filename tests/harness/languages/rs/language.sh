@@ -1,0 +1,205 @@
+# Rust. docs/design.md says what a language defines.
+. tests/harness/languages/rs/function.sh
+add_language rs '' 1 2 rustc rs
+rs_version=''
+rs_asking=''
+
+# Through rustup this takes a fifth of a cached run, so it can be started ahead of need.
+rs_ask_version() {
+    rustc -vV >"$SCRATCH/rustc_version" 2>/dev/null &
+    rs_asking=$!
+}
+
+rs_find_tool() {
+    if [[ $rs_asking ]] && wait "$rs_asking" 2>/dev/null; then
+        rs_version=$(<"$SCRATCH/rustc_version")
+    else
+        rs_version=$(rustc -vV)
+    fi
+}
+
+rs_identity() { printf '%s\n' "$rs_version"; }
+
+rs_has_edition_2024() { [[ $rs_version =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); }
+
+# rs_edition SETTINGS: the header's, or the judge's.
+rs_edition() {
+    local edition
+    edition=$(field "$1" standard)
+    edition=${edition:-$(field "$1" judge_standard)}
+    echo "${edition:-2021}"
+}
+
+# A stress run starts its programs thousands of times, and a static program starts sooner.
+rs_static_flags() {
+    if [[ $rs_version == *linux-gnu* && $(cc -print-file-name=libc.a 2>/dev/null) == /* ]]; then
+        printf '%s\n' -C target-feature=+crt-static -C relocation-model=static
+    fi
+}
+
+# rs_flags KIND SETTINGS: prints them one a line.
+rs_flags() {
+    local macro checks=(-C overflow-checks=on -C debug-assertions=on)
+    case $1 in
+    judge) printf '%s\n' -O ;;
+    checked)
+        printf '%s\n' "${checks[@]}" -C debuginfo=1
+        rs_static_flags
+        ;;
+    checked_fast) printf '%s\n' -O "${checks[@]}" -C debuginfo=1 ;;
+    debug) printf '%s\n' "${checks[@]}" -g --cfg LOCAL ;;
+    helper)
+        printf '%s\n' -O -C overflow-checks=on
+        rs_static_flags
+        ;;
+    referee) printf '%s\n' -C opt-level=s ;;
+    unit) printf '%s\n' --test -C opt-level=1 "${checks[@]}" ;;
+    esac
+    if [[ $1 != judge ]]; then
+        printf '%s\n' -A warnings
+    fi
+    if [[ $1 != debug ]]; then
+        for macro in $(field "$2" macros); do
+            printf '%s\n' --cfg "$macro"
+        done
+    fi
+}
+
+# rs_compile KIND SOURCE OUTPUT SETTINGS
+rs_compile() {
+    local kind=$1 source=$2 output=$3 settings=$4 edition
+    edition=$(rs_edition "$settings")
+    if [[ $edition == 2024 ]] && ! rs_has_edition_2024; then
+        echo "note: this rustc is too old for edition 2024, so 2021 is used" >>"$output.remarks"
+        edition=2021
+    fi
+    if rs_run_compiler "$edition" "$@" 2>"$output.messages"; then
+        rs_messages warnings "$source" <"$output.messages" >>"$output.remarks"
+        return
+    fi
+    # A helper has no header to name its edition.
+    if [[ $kind == helper ]] && rs_has_edition_2024 && rs_run_compiler 2024 "$@" 2>/dev/null; then
+        return
+    fi
+    rs_messages errors "$source" <"$output.messages" >&2
+    if [[ $kind == judge || $kind == debug ]]; then
+        rs_advice "$source" "$output.messages" >>"$output.remarks"
+    fi
+    return 1
+}
+
+# rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS
+rs_run_compiler() {
+    local edition=$1 kind=$2 source=$3 output=$4 settings=$5 flag flags=() status
+    local root=$source emit=link=$output
+    rs_flags "$kind" "$settings" >"$output.flags" || return
+    if has_field "$settings" style function; then
+        mkdir -p "$output.frame" || return
+        rs_write_frame "$source" "$output.frame" "$settings" >>"$output.flags" || return
+        root=$output.frame/frame.rs
+    fi
+    while IFS= read -r flag; do
+        flags+=("$flag")
+    done <"$output.flags"
+    if [[ $kind == alone ]]; then
+        emit=metadata=$output
+    fi
+    flags+=(--edition "$edition" --crate-name program "$root")
+    if [[ $kind == checked && $root == "$source" ]] && rs_claim_workshop "$source"; then
+        rs_run_in_workshop "$source" "$output" "${flags[@]}"
+    else
+        rustc "${flags[@]}" --out-dir "$output.parts" --emit "$emit,dep-info=$output.d"
+    fi
+    status=$?
+    dependencies_in "$output.d" >"$output.files"
+    return "$status"
+}
+
+# rustc reuses its earlier work only when it writes to the same folder. That is a file's workshop,
+# which exists only while one build holds it; any other build at that time starts afresh.
+rs_claim_workshop() {
+    local folder
+    folder=$(build_folder "$1")
+    mkdir -p "$folder" || return
+    mkdir "$folder/workshop" 2>/dev/null
+}
+
+# rs_run_in_workshop SOURCE OUTPUT FLAG..
+rs_run_in_workshop() (
+    workshop=$(build_folder "$1")/workshop
+    trap 'rm -rf "$workshop"' EXIT
+    rustc "${@:3}" -C "incremental=${workshop%/*}/incremental" --out-dir "$workshop" --emit link,dep-info || exit
+    mv -f "$workshop/program.d" "$2.d" || exit
+    mv -f "$workshop/program" "$2"
+)
+
+# rs_messages errors|warnings SOURCE: the errors in full, or a line for each warning about the source.
+rs_messages() {
+    WANTED=$1 SOURCE=$2 LC_ALL=C awk -f tests/harness/languages/rs/messages.awk
+}
+
+# rs_advice SOURCE MESSAGES: notes on what would cure a compile error.
+rs_advice() (
+    . tests/harness/lib/blocks.sh
+    local lacking
+    lacking=$(missing_blocks "$1" 2>/dev/null)
+    if grep -q proconio "$2"; then
+        echo 'note: no crate is at hand, but the block input has proconio'"'"'s notation: write input!(io, n: usize), and run make use'
+    elif [[ $lacking ]]; then
+        echo "note: the file names blocks that it lacks (${lacking//$'\n'/, }): run make use"
+    fi
+    if grep -q -e 'Rust 2024' -e 'edition 2024' "$2"; then
+        echo "note: if the judge has edition 2024, add \`//! - standard: 2024\`"
+    fi
+)
+
+# rs_paste_warnings SOURCE SETTINGS
+rs_paste_warnings() {
+    local source=$1 settings=$2 folder=$SCRATCH/rs_warnings macro
+    local check=(--crate-name program --crate-type lib --emit metadata --out-dir "$folder" --error-format short)
+    mkdir -p "$folder" || return
+    for macro in $(field "$settings" macros); do
+        check+=(--cfg "$macro")
+    done
+    rs_debugging_output "$source" "$folder" --edition "$(rs_edition "$settings")" "${check[@]}"
+    # The other checks are for a judge that might be any.
+    if ! has_field "$settings" judge none || has_field "$settings" style function; then
+        return
+    fi
+    if rs_has_edition_2024; then
+        rustc --edition 2024 -A warnings "${check[@]}" "$source" 2>&1 |
+            sed -n '1s|^|warning: as edition 2024 (AtCoder) it fails: |p'
+    fi
+    if clippy-driver --version >/dev/null 2>&1; then
+        echo 'msrv = "1.70"' >"$folder/.clippy.toml"
+        CLIPPY_CONF_DIR=$folder clippy-driver --edition 2021 -A clippy::all -W clippy::incompatible_msrv \
+            "${check[@]}" "$source" 2>&1 |
+            sed -n '/MSRV/s|^\(.*\) warning: .* but |warning: \1 some judges have only Rust 1.70, but |p'
+    else
+        echo "skipped the search for library calls newer than Rust 1.70: it needs clippy"
+    fi
+}
+
+# rs_debugging_output SOURCE FOLDER FLAG..: with those macros misspelled, the compiler points at each
+# use that the judge would compile, and at none in a comment, in a string or under LOCAL.
+rs_debugging_output() {
+    local source=$1 probe=$2/probe.rs line name
+    shift 2
+    LC_ALL=C sed -E -e 's/(dbg|eprintln|eprint)!/left_in_\1!/g' -e 's/if cfg!\(LOCAL\)/#[cfg(LOCAL)] if true/' \
+        "$source" >"$probe" || return
+    # shellcheck disable=SC2016 # The backquotes are the compiler's.
+    rustc "$@" "$probe" 2>&1 | sed -n 's/^[^ ]*probe.rs:\([0-9]*\):.*cannot find .*`left_in_\([a-z]*\)`.*/\1 \2/p' |
+        sort -n -u | while read -r line name; do
+        if [[ $name == dbg ]]; then name='a dbg'; else name="an $name"; fi
+        echo "warning: $source:$line: $name! is left in"
+    done
+}
+
+rs_lint() {
+    if has rustfmt; then
+        step rustfmt each '*.rs' rustfmt --check --edition 2021
+    else
+        skip_step rustfmt rustfmt
+    fi
+    step clippy cargo-clippy clippy --quiet --all-targets -- -D warnings
+}
