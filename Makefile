@@ -1,6 +1,12 @@
-# Each command is a script in tests/harness, whose header is its help.
-COMMANDS := help new listen add test watch run stress paste sync check lint bench clean
-VARIABLES := P CASE INPUTS JOBS N SEED SIZE URL HELPERS FROM PORT FORCE
+# Each command is a script in tests/harness/commands, whose header is its help.
+COMMANDS := help new listen add use test watch run stress table paste list sync check lint bench clean
+VARIABLES := P CASE INPUTS FILE JOBS N SEED SIZE SHRINK URL EXT HELPERS BLOCKS FROM PORT FORCE
+
+# bins/Makefile sets this, so that the commands work from there too.
+ifneq ($(origin CALLED_FROM),file)
+CALLED_FROM :=
+endif
+export CALLED_FROM
 
 # A variable counts only on the command line, and reaches the script as typed: make must not expand it.
 define pass_as_text
@@ -15,11 +21,22 @@ $(foreach name,$(VARIABLES),$(eval $(call pass_as_text,$(name))))
 MAKEOVERRIDES :=
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
+# A slip must stop everything: without its P, a command would act on another problem.
+STRAYS := $(filter-out $(COMMANDS),$(MAKECMDGOALS))
+COMMAND := $(firstword $(filter $(COMMANDS),$(MAKECMDGOALS)))
+ifneq ($(STRAYS),)
+ifneq ($(COMMAND),)
+$(error '$(firstword $(STRAYS))' is not a command; did you mean: make $(COMMAND) P=$(firstword $(STRAYS)))
+endif
+$(error '$(firstword $(STRAYS))' is not a command; the commands are: $(COMMANDS))
+endif
+GIVEN := $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
+export OTHER_VARIABLES := $(strip $(GIVEN))
+export OUR_VARIABLES := $(VARIABLES)
+export OUR_COMMANDS := $(COMMANDS)
+
 .PHONY: $(COMMANDS)
 .NOTPARALLEL:
 
-help:
-	@bash tests/harness/help.sh $(COMMANDS)
-
-$(filter-out help,$(COMMANDS)):
-	@bash tests/harness/$@.sh
+$(COMMANDS):
+	@$(if $(CALLED_FROM),cd .. && exec )bash tests/harness/commands/$@.sh

@@ -1,9 +1,12 @@
-//! A generator's only source of chance: made from the seed, or replayed from the shrinker's edited copy.
+//! A generator's only source of chance: made from the seed, or dictated by the referee.
 //!
-//! The file named by `KIT_REPLAY` holds one value a line. The file named by `KIT_RECORD` gets a line
-//! `draw VALUE LOW HIGH` for each draw, and a line `list B0 B1 .. Bn` for each list, whose element i
-//! used the draws from Bi up to the next bound.
+//! - `KIT_REPLAY` names a file with one value a line, which the shrinker has edited.
+//! - `KIT_RANKS` holds words `POSITION:RANK`. Rank 0, which every other draw has, is the value
+//!   nearest to zero; rank 1 is the next nearest, and so on.
+//! - `KIT_RECORD` names a file that gets a line `draw VALUE LOW HIGH` for each draw, and a line
+//!   `list B0 B1 .. Bn` for each list, whose element i used the draws from Bi up to the next bound.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::{env, fs};
 
@@ -21,8 +24,14 @@ pub enum Mood {
 use Mood::*;
 
 const MOODS: [Mood; 7] = [Edges, Highest, Uniform, Small, Lowest, OneHalf, AnyMagnitude];
-/// A replay may run this far past its end. More is a retry loop that the edit has made endless.
+/// Dictated draws may run this far past their end. More is a retry loop that cannot end.
 const SPARE_DRAWS: usize = 10_000;
+
+enum Source {
+    Seed,
+    Replay(Vec<i128>),
+    Ranks(HashMap<usize, i128>),
+}
 
 pub struct Draws {
     pub mood: Mood,
@@ -32,60 +41,89 @@ pub struct Draws {
     /// One in this many values ignores the mood.
     strays: i128,
     latest: i128,
-    replay: Option<Vec<i128>>,
+    source: Source,
+    /// How many draws there may be.
+    most: usize,
     record: Option<String>,
 }
 
 impl Draws {
     pub fn new(seed: u64, strays: i128) -> Self {
-        let replay = env::var_os("KIT_REPLAY").map(|path| {
-            let text = fs::read_to_string(path).expect("cannot read the draws to replay");
-            text.lines().map(|line| line.parse().expect("a draw is a number")).collect()
-        });
+        let source = Source::from_environment();
+        let most = match &source {
+            Source::Seed => usize::MAX,
+            Source::Replay(values) => values.len() + SPARE_DRAWS,
+            Source::Ranks(ranks) => ranks.keys().max().unwrap_or(&0) + SPARE_DRAWS,
+        };
         let record = env::var_os("KIT_RECORD").map(|_| String::new());
         let mood = MOODS[(seed % 7) as usize];
-        Self { mood, count: 0, seed, state: seed, strays, latest: 0, replay, record }
+        Self { mood, count: 0, seed, state: seed, strays, latest: 0, source, most, record }
     }
 
-    pub fn is_replay(&self) -> bool {
-        self.replay.is_some()
+    pub fn is_seeded(&self) -> bool {
+        matches!(self.source, Source::Seed)
     }
 
-    /// One recorded value in `low..=high`: `fresh`, unless this is a replay.
+    /// Whether every input is being listed. Then a shape draws from exactly the options it has.
+    pub fn is_ranked(&self) -> bool {
+        matches!(self.source, Source::Ranks(_))
+    }
+
+    /// One recorded value in `low..=high`: `fresh`, unless the referee dictates it.
     pub fn draw(&mut self, low: i128, high: i128, fresh: i128) -> i128 {
-        let value = self.replay.as_ref().map_or(fresh, |values| {
-            assert!(self.count < values.len() + SPARE_DRAWS, "the replay has run out");
-            values.get(self.count).map_or(0, |&value| value).clamp(low, high)
-        });
-        if let Some(record) = &mut self.record {
-            writeln!(record, "draw {value} {low} {high}").unwrap();
+        if self.count >= self.most {
+            self.write_line("ran_out");
+            panic!("the dictated draws have run out");
         }
-        (self.count, self.latest) = (self.count + 1, value);
+        let value = match &self.source {
+            Source::Seed => fresh,
+            Source::Replay(values) => values.get(self.count).copied().unwrap_or(0).clamp(low, high),
+            Source::Ranks(ranks) => {
+                by_rank(low, high, ranks.get(&self.count).copied().unwrap_or(0))
+            }
+        };
+        self.write_line(format_args!("draw {value} {low} {high}"));
+        self.count += 1;
+        self.latest = value;
         value
     }
 
     pub fn note_list(&mut self, bounds: &[usize]) {
+        if self.record.is_some() {
+            self.write_line(format_args!("list {}", super::join(bounds)));
+        }
+    }
+
+    fn write_line(&mut self, line: impl std::fmt::Display) {
         if let Some(record) = &mut self.record {
-            writeln!(record, "list {}", super::join(bounds)).unwrap();
+            writeln!(record, "{line}").unwrap();
         }
     }
 
     /// An unrecorded value in the mood of this input.
     pub fn leaning(&mut self, low: i128, high: i128) -> i128 {
-        let mut value = self.uniform(low, high);
-        let (simplest, middle) = (0.clamp(low, high), low + (high - low) / 2);
-        if self.uniform(1, self.strays) > 1 {
-            value = match self.mood {
-                Edges => [low, low + 1, high - 1, high, simplest, self.latest, value][self.uniform(0, 6) as usize],
-                Highest => high,
-                Uniform => value,
-                Small => self.uniform(low.max(simplest - 5), high.min(simplest + 5)),
-                Lowest => low,
-                OneHalf if self.seed % 2 == 0 => self.uniform(middle, high),
-                OneHalf => self.uniform(low, middle),
-                AnyMagnitude => simplest + ((value - simplest) >> self.uniform(0, (high - low + 1).ilog2().into())),
-            };
+        let plain = self.uniform(low, high);
+        if self.uniform(1, self.strays) == 1 {
+            return plain;
         }
+        let simplest = 0.clamp(low, high);
+        let middle = low + (high - low) / 2;
+        let value = match self.mood {
+            Edges => {
+                let edges = [low, low + 1, high - 1, high, simplest, self.latest, plain];
+                edges[self.uniform(0, 6) as usize]
+            }
+            Highest => high,
+            Uniform => plain,
+            Small => self.uniform(low.max(simplest - 5), high.min(simplest + 5)),
+            Lowest => low,
+            OneHalf if self.seed % 2 == 0 => self.uniform(middle, high),
+            OneHalf => self.uniform(low, middle),
+            AnyMagnitude => {
+                let lost_bits = self.uniform(0, (high - low + 1).ilog2().into());
+                simplest + ((plain - simplest) >> lost_bits)
+            }
+        };
         value.clamp(low, high)
     }
 
@@ -102,6 +140,38 @@ impl Draws {
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ (mixed >> 31)
+    }
+}
+
+impl Source {
+    fn from_environment() -> Self {
+        if let Some(path) = env::var_os("KIT_REPLAY") {
+            let text = fs::read_to_string(path).expect("cannot read the draws to replay");
+            let values = text.lines().map(|line| line.parse().expect("a draw is a number"));
+            return Source::Replay(values.collect());
+        }
+        let Ok(words) = env::var("KIT_RANKS") else { return Source::Seed };
+        let mut ranks = HashMap::new();
+        for (position, rank) in words.split(' ').filter_map(|word| word.split_once(':')) {
+            ranks.insert(position.parse().expect("a position"), rank.parse().expect("a rank"));
+        }
+        Source::Ranks(ranks)
+    }
+}
+
+/// 0, 1, -1, 2, -2 and so on, for as long as both sides last; then on along the longer side.
+fn by_rank(low: i128, high: i128, rank: i128) -> i128 {
+    let simplest = 0.clamp(low, high);
+    let shorter_side = (high - simplest).min(simplest - low);
+    if rank <= 2 * shorter_side {
+        let distance = (rank + 1) / 2;
+        return if rank % 2 == 1 { simplest + distance } else { simplest - distance };
+    }
+    let distance = rank - shorter_side;
+    if high - simplest > shorter_side {
+        high.min(simplest + distance)
+    } else {
+        low.max(simplest - distance)
     }
 }
 

@@ -24,7 +24,11 @@ impl Jury {
         Self {
             input: Reader::new(argument(1), "input", fail),
             output: Reader::new(io::stdin(), "output", reject),
-            answer: Reader::new(argument(if feedback_folder().is_some() { 2 } else { 3 }), "answer", fail),
+            answer: Reader::new(
+                argument(if feedback_folder().is_some() { 2 } else { 3 }),
+                "answer",
+                fail,
+            ),
         }
     }
 }
@@ -58,6 +62,8 @@ fn feedback_folder() -> Option<PathBuf> {
 }
 
 fn argument(index: usize) -> fs::File {
-    let path = env::args_os().nth(index).unwrap_or_else(|| fail("expected three arguments: see docs/helpers.md"));
+    let path = env::args_os()
+        .nth(index)
+        .unwrap_or_else(|| fail("expected three arguments: see docs/helpers.md"));
     fs::File::open(&path).unwrap_or_else(|error| fail(&format!("cannot read {path:?}: {error}")))
 }

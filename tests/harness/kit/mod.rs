@@ -6,8 +6,11 @@
 mod draws;
 mod generator;
 mod jury;
+mod literal;
 mod reader;
+mod shapes;
 
 pub use generator::{join, Generator};
 pub use jury::{accept, fail, reject, Jury};
+pub use literal::{literal, Literal};
 pub use reader::Reader;

@@ -16,7 +16,11 @@ impl Reader {
         Self::new(std::io::stdin(), "input", super::fail)
     }
 
-    pub(super) fn new(source: impl Read + 'static, name: &'static str, blame: fn(&str) -> !) -> Self {
+    pub(super) fn new(
+        source: impl Read + 'static,
+        name: &'static str,
+        blame: fn(&str) -> !,
+    ) -> Self {
         Self { source: Box::new(BufReader::new(source)), name, blame }
     }
 
@@ -31,9 +35,9 @@ impl Reader {
         }
         let token = String::from_utf8_lossy(&token);
         let wanted = std::any::type_name::<T>();
-        token
-            .parse()
-            .unwrap_or_else(|_| (self.blame)(&format!("expected {wanted} in the {}, got {token:.40}", self.name)))
+        token.parse().unwrap_or_else(|_| {
+            (self.blame)(&format!("expected {wanted} in the {}, got {token:.40}", self.name))
+        })
     }
 
     /// An integer from `low` to `high`, written plainly: judges refuse `+1` and `01`.
@@ -41,7 +45,10 @@ impl Reader {
         let token: String = self.read();
         match token.parse::<T>() {
             Ok(value) if low <= value && value <= high && value.to_string() == token => value,
-            _ => (self.blame)(&format!("expected {low} to {high} in the {}, got {token:.40}", self.name)),
+            _ => (self.blame)(&format!(
+                "expected {low} to {high} in the {}, got {token:.40}",
+                self.name
+            )),
         }
     }
 

@@ -1,99 +1,140 @@
-# The report's lines and its counts. The referee's result folder is described in referee/result.rs.
-# shellcheck disable=SC2034,SC2154 # Variables are shared with the commands and the other libraries.
-passed=0 failed=0 skipped=0 width=24 language='' red='' green='' yellow='' plain='' erase=''
+# The report's lines and its counts.
+. tests/harness/lib/record.sh
+. tests/harness/lib/exhibits.sh
+
+report_passed=0
+report_failed=0
+report_skipped=0
+# The skips that are LOOKs: something was judged.
+report_undecided=0
+# The first verdict of this problem that was not AC.
+report_worst=''
+report_width=24
+report_language=''
+report_said=''
+report_erase=''
+report_has_colour=''
 if [[ -t 1 ]]; then
-    erase=$'\r\033[K'
-    [[ $NO_COLOR || $TERM == dumb ]] || red=$'\033[31m' green=$'\033[32m' yellow=$'\033[33m' plain=$'\033[0m'
+    report_erase=$'\r\033[K'
+    if [[ -z $NO_COLOR && $TERM != dumb ]]; then
+        report_has_colour=yes
+    fi
 fi
 
-progress() { [[ -z $erase ]] || printf '%s%s\r' "$erase" "${1//[[:cntrl:]]/?}"; }
-detail() { say "     $1"; }
+progress() {
+    if [[ $report_erase ]]; then
+        printf '%s%s\r' "$report_erase" "${1//[[:cntrl:]]/?}"
+    fi
+}
 
-# fit_width NAME..: lines up the times after these cases of the problem.
+plain_line() { printf '%s%s\n' "$report_erase" "${1//[[:cntrl:]]/?}"; }
+detail() { plain_line "     $1"; }
+
+# A remark that holds for many files is made once.
+remark_once() {
+    if ! has_line "$report_said" "$1"; then
+        report_said+=$1$'\n'
+        plain_line "$1"
+    fi
+}
+
+begin_problem() {
+    report_language=''
+    report_worst=''
+}
+
+# begin_solution SOURCE: its language ends each line from here on.
+begin_solution() { report_language=$(language_property "$1" label); }
+
+# Keeps the files of two solutions of one problem apart.
+file_suffix() { printf '%s' "${report_language:+.$report_language}"; }
+
+# fit_width ID NAME..: lines up the times after these cases.
 fit_width() {
-    local name
-    width=0
+    local id=$1 name
+    shift
+    report_width=0
     for name; do
-        ((${#id} + 1 + ${#name} > width)) && width=$((${#id} + 1 + ${#name}))
+        if ((${#id} + 1 + ${#name} > report_width)); then
+            report_width=$((${#id} + 1 + ${#name}))
+        fi
     done
 }
 
-# headline VERDICT LABEL [TIME MEMORY [REMARK]]
-headline() {
-    local colour=$red line=${2//[[:cntrl:]]/?} padding=$((${#2} < width ? width - ${#2} : 0))
-    [[ $1 == AC ]] && colour=$green
-    [[ $1 == SKIP || $1 == STOP ]] && colour=$yellow
-    [[ $3 ]] && printf -v line '%s%*s %9s %9s%s' "$line" "$padding" '' "$3" "$4" "${5:+  $5}"
-    printf '%s%s%-4s%s %s%s\n' "$erase" "$colour" "$1" "$plain" "$line" "${language:+  $language}"
+# report_line VERDICT LABEL [CPU PEAK [REMARK]]
+report_line() {
+    local line=${2//[[:cntrl:]]/?} colour='' plain='' padding=0 time
+    if [[ $report_has_colour ]]; then
+        plain=$'\033[0m'
+        case $1 in
+        AC) colour=$'\033[32m' ;;
+        SKIP | STOP | LOOK) colour=$'\033[33m' ;;
+        *) colour=$'\033[31m' ;;
+        esac
+    fi
+    if [[ $3 ]]; then
+        if ((${#line} < report_width)); then
+            padding=$((report_width - ${#line}))
+        fi
+        word_quantity time "$3"
+        time=$record_words
+        word_quantity size "$4"
+        printf -v line '%s%*s %9s %9s%s' "$line" "$padding" '' "$time" "$record_words" "${5:+  $5}"
+    fi
+    printf '%s%s%-4s%s %s%s\n' "$report_erase" "$colour" "$1" "$plain" "$line" "${report_language:+  $report_language}"
 }
 
-# Sets `language`, which ends each line about this solution, and `selector`, a P that picks it.
-report_on() {
-    language='' selector=$id
-    [[ $1 == *.cpp ]] && language=c++
-    [[ -f bins/$id.rs && -f bins/$id.cpp ]] && selector=$1
+# count VERDICT [HOW_MANY]
+count() {
+    local many=${2:-1}
+    ((many)) || return 0
+    case $1 in
+    AC) report_passed=$((report_passed + many)) ;;
+    SKIP) report_skipped=$((report_skipped + many)) ;;
+    LOOK)
+        report_skipped=$((report_skipped + many))
+        report_undecided=$((report_undecided + many))
+        ;;
+    *) report_failed=$((report_failed + many)) ;;
+    esac
+    if [[ $1 != AC && ${report_worst:-LOOK} == LOOK ]]; then
+        report_worst=$1
+    fi
 }
+
+problem_verdict() { printf '%s' "${report_worst:-AC}"; }
+anything_was_judged() { ((report_passed + report_failed + report_undecided)); }
 
 # report_failure VERDICT LABEL [REASON]
 report_failure() {
-    failed=$((failed + 1))
-    headline "$1" "$2"
-    [[ -z $3 ]] || detail "$3"
-}
-
-report_skip() {
-    skipped=$((skipped + 1))
-    headline SKIP "$id: $1"
-}
-
-# What a full run may pass over is a failure when it was asked for by name.
-report_absent() { if [[ $P ]]; then report_failure JE "$id" "$1"; else report_skip "$1"; fi; }
-
-report_log() { LC_ALL=C tr -d '\000-\010\013-\037' <"$1" | awk 'NR <= 40 { print "     " substr($0, 1, 200) }'; }
-
-# read_result FOLDER: sets `verdict`, `time`, `memory` and `notes`.
-read_result() {
-    local line
-    verdict=JE time='' memory='' notes=('the referee ended without a verdict')
-    [[ -s $1/verdict ]] || return 0
-    notes=()
-    {
-        IFS=$'\t' read -r verdict time memory
-        while IFS= read -r line; do notes+=("$line"); done
-    } <"$1/verdict"
-}
-
-# report_result FOLDER LABEL: prints the result that was last read, with its exhibits.
-report_result() {
-    local note transcript=target/transcripts/$2.txt
-    headline "$verdict" "$2" "$time" "$memory"
-    for note in "${notes[@]}"; do detail "$note"; done
-    [[ $verdict == AC ]] && return
-    exhibit input "$1/input"
-    if [[ -f $1/expected ]]; then
-        diff -a -U5 "$1/expected" "$1/got" | tail -n +4 >"$1/diff"
-        exhibit 'diff (- expected, + got)' "$1/diff"
+    count "$1"
+    report_line "$1" "$2"
+    if [[ $3 ]]; then
+        detail "$3"
     fi
-    exhibit output "$1/output"
-    exhibit 'last exchanges (< judge, > solution)' "$1/exchanges"
-    exhibit stderr "$1/stderr"
-    [[ -f $1/transcript ]] && mkdir -p "${transcript%/*}" && mv -f "$1/transcript" "$transcript" &&
-        detail "transcript: $transcript"
 }
 
-# report_again CASE [INPUTS]: the command that runs one case again.
-report_again() { detail "again: make test P=$(quoted "$selector") CASE=$(quoted "$1")${2:+ INPUTS=$(quoted "$2")}"; }
+# report_skip ID REASON
+report_skip() {
+    count SKIP
+    report_line SKIP "$1: $2"
+}
 
-exhibit() {
-    [[ -s $2 ]] || return 0
-    detail "$1:"
-    LC_ALL=C sed 's/^/       /' "$2"
+# report_absent ID REASON: what a full run may pass over is a failure when it was asked for by name.
+report_absent() {
+    if is_one_problem; then
+        report_failure JE "$1" "$2"
+    else
+        report_skip "$1" "$2"
+    fi
 }
 
 # Succeeds only if something was judged and nothing failed.
 summarize() {
     local skips=''
-    ((skipped)) && skips=", $skipped skipped"
-    printf '%s%s\n' "$erase" "$passed passed, $failed failed$skips"
-    ((passed > 0 && failed == 0))
+    if ((report_skipped)); then
+        skips=", $report_skipped skipped"
+    fi
+    plain_line "$report_passed passed, $report_failed failed$skips"
+    ((report_passed + report_undecided > 0 && report_failed == 0))
 }

@@ -1,5 +1,6 @@
 # Running named steps to the end, for `make check` and `make lint`.
-failures=''
+. tests/harness/lib/report.sh
+steps_failed=''
 
 # step NAME COMMAND..: skipped by name where the command is not installed.
 step() {
@@ -9,18 +10,19 @@ step() {
     if ! has "$1"; then
         skip_step "$name" "$1"
     elif "$@"; then
-        passed=$((passed + 1))
+        count AC
     else
-        failed=$((failed + 1)) failures+="${failures:+, }$name"
+        count JE
+        steps_failed+="${steps_failed:+, }$name"
     fi
 }
 
 skip_step() {
-    skipped=$((skipped + 1))
+    count SKIP
     say "SKIP $1: needs $2"
 }
 
 summarize_steps() {
-    say "== steps${failures:+ that failed: $failures}"
+    say "== steps${steps_failed:+ that failed: $steps_failed}"
     summarize
 }

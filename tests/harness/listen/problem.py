@@ -4,8 +4,22 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
+
+DEFAULT_MILLISECONDS = 2000
+MOST_MILLISECONDS = 600_000
+DEFAULT_MEGABYTES = 256
+# A program that does nothing takes up to 3 MB here, so a lower limit would fail every solution.
+LEAST_MEGABYTES = 4
+MOST_MEGABYTES = 16_384
+
+
+@dataclass
+class Sample:
+    given: bytes
+    answer: bytes | None
 
 
 @dataclass
@@ -14,45 +28,103 @@ class Problem:
     url: str
     milliseconds: int
     megabytes: int
-    samples: list[tuple[bytes, bytes]]
+    samples: list[Sample]
     is_interactive: bool
-    uses_files: bool
+    # The header's `files` setting, or nothing.
+    files: str
+    # What was sent, and could not go into the header.
+    header_notes: list[str]
 
 
 def parse(body: bytes) -> Problem:
     fields = json.loads(body)
     if not isinstance(fields, dict):
         raise ValueError("expected an object")
-    tests = fields.get("tests") or []
-    if not isinstance(tests, list):
-        raise ValueError("`tests` is not a list")
-    # One line of printable text cannot leave its comment.
-    title = " ".join("".join(letter if letter.isprintable() else " " for letter in text(fields, "name")).split())
-    url = quote(text(fields, "url").strip(), safe="%/:?#[]@!$&'()*+,;=", errors="replace")
-    urlsplit(url)  # Raises on a malformed host, while there is still a request to refuse.
-    streams = [fields.get("input"), fields.get("output")]
+    notes = []
+    megabytes = read_limit(fields.get("memoryLimit"), DEFAULT_MEGABYTES, MOST_MEGABYTES)
+    if megabytes < LEAST_MEGABYTES:
+        notes.append(
+            f"its memory limit, {megabytes} MB, is less than an empty program takes here;"
+            f" the header has {DEFAULT_MEGABYTES} MB"
+        )
+        megabytes = DEFAULT_MEGABYTES
+    files = read_files(fields.get("input"), fields.get("output"))
+    if files is None:
+        notes.append("it uses named files that the header cannot give; test on standard input and output")
     return Problem(
-        title=title[:200].strip() or "Untitled",
-        url=url[:2000],
-        milliseconds=limit(fields.get("timeLimit"), default=2000, most=600_000),
-        megabytes=limit(fields.get("memoryLimit"), default=256, most=16_384),
-        samples=[(sample_bytes(test, "input"), sample_bytes(test, "output")) for test in tests],
+        title=clean_title(read_text(fields, "name")),
+        url=clean_url(read_text(fields, "url")),
+        milliseconds=read_limit(fields.get("timeLimit"), DEFAULT_MILLISECONDS, MOST_MILLISECONDS),
+        megabytes=megabytes,
+        samples=read_samples(fields.get("tests") or []),
         is_interactive=fields.get("interactive") is True,
-        uses_files=any(isinstance(stream, dict) and stream.get("type") in ("file", "regex") for stream in streams),
+        files=files or "",
+        header_notes=notes,
     )
 
 
-def text(fields: object, key: str) -> str:
-    value = fields.get(key) if isinstance(fields, dict) else None
+def read_text(fields: dict[str, object], key: str) -> str:
+    value = fields.get(key)
     if not isinstance(value, str):
         raise ValueError(f"`{key}` is missing, or is not text")
     return value
 
 
-def sample_bytes(test: object, key: str) -> bytes:
-    return text(test, key).encode(errors="surrogatepass")
+def clean_title(title: str) -> str:
+    """One line of printable text, which cannot leave its comment."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in title)
+    line = " ".join(printable.split())
+    # Some compilers act on an escape, or on the name of an encoding, even in a comment.
+    line = line.replace("\\u", "\\ u")
+    line = re.sub(r"coding(?=[:=])", "coding ", line)
+    return line[:200].strip() or "Untitled"
 
 
-def limit(value: object, default: int, most: int) -> int:
+def clean_url(url: str) -> str:
+    url = quote(url.strip(), safe="%/:?#[]@!$&'()*+,;=", errors="replace")[:2000]
+    # This raises on a malformed host, while there is still a request to refuse.
+    urlsplit(url)
+    return url
+
+
+def read_limit(value: object, default: int, most: int) -> int:
     """A limit that the header will take. Judges that state none send null or 0."""
-    return math.ceil(min(value, most)) if isinstance(value, (int, float)) and value > 0 else default
+    if isinstance(value, (int, float)) and value > 0:
+        return math.ceil(min(value, most))
+    return default
+
+
+def read_samples(tests: object) -> list[Sample]:
+    if not isinstance(tests, list):
+        raise ValueError("`tests` is not a list")
+    return [read_sample(test) for test in tests]
+
+
+def read_sample(test: object) -> Sample:
+    if not isinstance(test, dict):
+        raise ValueError("a test is not an object")
+    given = read_text(test, "input").encode(errors="surrogatepass")
+    # An answer that is really blank comes as a line end.
+    if test.get("output") in (None, ""):
+        return Sample(given, answer=None)
+    return Sample(given, read_text(test, "output").encode(errors="surrogatepass"))
+
+
+def read_files(source: object, sink: object) -> str | None:
+    """The `files` setting. It is empty for the standard streams, and None where it cannot be written."""
+    input_name = read_file_name(source, "stdin")
+    output_name = read_file_name(sink, "stdout")
+    if input_name is None or output_name is None or input_name == output_name:
+        return None
+    if input_name == "stdin" and output_name == "stdout":
+        return ""
+    return f"{input_name} {output_name}"
+
+
+def read_file_name(stream: object, standard: str) -> str | None:
+    if not isinstance(stream, dict) or stream.get("type") not in ("file", "regex"):
+        return standard
+    name = stream.get("fileName")
+    if isinstance(name, str) and re.fullmatch(r"\w[\w.+-]{0,79}", name):
+        return name
+    return None

@@ -26,7 +26,8 @@ class Handler(BaseHTTPRequestHandler):
     timeout = 5
 
     def do_POST(self) -> None:
-        origin, length = self.headers.get("Origin"), self.headers.get("Content-Length", "")
+        origin = self.headers.get("Origin")
+        length = self.headers.get("Content-Length", "")
         if origin is not None and not origin.startswith(EXTENSION_ORIGINS):
             return self.refuse(HTTPStatus.FORBIDDEN, f"it comes from the web page {origin[:80]!r}")
         if not length.isdecimal():
@@ -67,18 +68,26 @@ class Server(socketserver.ThreadingTCPServer):
         print(f"a request broke off: {sys.exc_info()[1]!r}", file=sys.stderr)
 
 
-def main(port: int) -> None:
-    hosts = []
+def start_servers(port: int) -> list[str]:
+    """Returns the hosts that it listens on."""
+    hosts: list[str] = []
     for host in ("127.0.0.1", "::1"):
         try:
-            threading.Thread(target=Server(host, port).serve_forever, daemon=True).start()
-            hosts.append(host)
+            server = Server(host, port)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 sys.exit(f"port {port} is in use: stop the other listener, or pick another with PORT=")
-            # A machine may well have no IPv6.
             if not hosts:
                 sys.exit(f"cannot listen on port {port}: {error}")
+            # A machine may well have no IPv6.
+            continue
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        hosts.append(host)
+    return hosts
+
+
+def main(port: int) -> None:
+    hosts = start_servers(port)
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: pending.put(None))
     print(f"listening on port {port} of {' and '.join(hosts)}; Ctrl-C stops")

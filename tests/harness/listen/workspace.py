@@ -1,15 +1,15 @@
-"""Stores a received problem, by way of the same scripts as `make new` and `make add`."""
+"""Stores a received problem. All that it knows of languages and headers comes from the harness's scripts."""
 
 from __future__ import annotations
 
 import os
-import re
 import signal
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
-from naming import candidate_ids, identity, known_problem
+from naming import candidate_ids, earlier_ids, identity, known_problem
 from problem import Problem
 
 # A file this old is never the one that was edited last, until it is edited.
@@ -17,68 +17,114 @@ YEAR_1980 = 315_619_200
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
+@dataclass
+class Solution:
+    path: str
+    title: str
+    url: str
+
+
 def receive(problem: Problem) -> None:
-    name = next(name for name in candidate_ids(problem.url, problem.title) if may_hold(name, problem))
-    if sources(name):
-        print(f"{sources(name)[0]}: {problem.title}: already here; your code and cases are kept")
+    name, solution = choose_id(problem)
+    if solution:
+        print(f"{solution.path}: {problem.title}: already here; your code and cases are kept")
     else:
-        time = problem.milliseconds
-        limits = [f"{time} ms" if time % 1000 else f"{time // 1000} s", f"{problem.megabytes} MB"]
-        run_script("new", [problem.title, *limits], P=name, URL=problem.url, HELPERS="")
-        os.utime(f"bins/{name}.rs", (YEAR_1980, YEAR_1980))
-        print(f"bins/{name}.rs: {problem.title}")
+        create_solution(name, problem)
     if problem.is_interactive:
         print(f"  interactive: its samples are transcripts, not cases; next: make new P={name} HELPERS=interact")
-    else:
+    elif any(sample.given or sample.answer for sample in problem.samples):
         store_samples(name, problem)
-    if problem.uses_files:
-        print("  it uses named files: test on standard input, and open them with Io::with before you paste")
+    else:
+        print(f"  note: no samples came with it; to add one: make add P={name}")
 
 
-def sources(name: str) -> list[Path]:
-    return [path for path in (Path(f"bins/{name}.rs"), Path(f"bins/{name}.cpp")) if path.exists()]
+def choose_id(problem: Problem) -> tuple[str, Solution | None]:
+    """The problem's ID, and its solution if it is here already."""
+    for name in earlier_ids(problem.url, problem.title):
+        solution = find_solution(name)
+        if solution and has_address_of(solution, problem):
+            return name, solution
+    for name in candidate_ids(problem.url, problem.title):
+        solution = find_solution(name)
+        if solution is None or has_address_of(solution, problem):
+            return name, solution
+        # A file that was started without a URL says by its name alone which problem it is.
+        if not solution.url and known_problem(problem.url, problem.title):
+            return name, solution
+    raise OSError("every ID for it is taken")
 
 
-def may_hold(name: str, problem: Problem) -> bool:
-    """Whether an ID is free, or is this problem's already."""
-    if not sources(name):
-        return True
-    source = sources(name)[0].read_text(encoding="utf-8-sig", errors="replace")
-    url = re.search(r"^//!\s*[-*+]\s*url:\s*<?([^\s>]+)", source, re.MULTILINE)
-    title = re.search(r"^//! # (.*)", source, re.MULTILINE)
-    # A file that was started without a URL says by its name alone which problem it is.
-    if not url and known_problem(problem.url):
-        return True
+def find_solution(name: str) -> Solution | None:
+    # Most problems are new, and need no process to tell.
+    if not any(Path("bins").glob(f"{name}.*")):
+        return None
+    record = {}
+    for line in run_script("listen/describe.sh", [name]):
+        key, _, value = line.partition(" ")
+        record[key] = value
+    if "source" not in record:
+        return None
+    return Solution(record["source"], record.get("title", ""), record.get("url", ""))
+
+
+def has_address_of(solution: Solution, problem: Problem) -> bool:
     try:
-        return identity(url[1] if url else "", title[1] if title else "") == identity(problem.url, problem.title)
+        return identity(solution.url, solution.title) == identity(problem.url, problem.title)
     except ValueError:
+        # The header's URL is malformed.
         return False
+
+
+def create_solution(name: str, problem: Problem) -> None:
+    seconds, rest = divmod(problem.milliseconds, 1000)
+    time = f"{problem.milliseconds} ms" if rest else f"{seconds} s"
+    header = [problem.title, time, f"{problem.megabytes} MB"]
+    if problem.files:
+        header.append(f"files: {problem.files}")
+    created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="")
+    path = created.removeprefix("created ")
+    os.utime(path, (YEAR_1980, YEAR_1980))
+    print(f"{path}: {problem.title}")
+    for remark in remarks:
+        print(f"  {remark}")
+    if problem.files:
+        print(f"  note: it uses named files, so the header has 'files: {problem.files}'; the solution must open them")
+    for note in problem.header_notes:
+        print(f"  note: {note}")
 
 
 def store_samples(name: str, problem: Problem) -> None:
     # A sample whose answer the user has since corrected must not come back.
     known = {path.read_bytes() for path in Path("inputs", name).glob("sample_*.in")}
-    fresh = [(number, sample) for number, sample in enumerate(problem.samples, 1) if sample[0] not in known]
-    Path("target/tmp").mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir="target/tmp") as folder:
-        for number, (given, answer) in fresh:
-            Path(folder, f"sample_{number}.in").write_bytes(given)
-            Path(folder, f"sample_{number}.out").write_bytes(answer)
-        for line in run_script("add", [], P=name, FROM=folder, CASE="") if fresh else []:
-            print(f"  {line}")
+    scratch = Path("target/tmp").resolve()
+    scratch.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        for number, sample in enumerate(problem.samples, 1):
+            if sample.given in known or not (sample.given or sample.answer):
+                continue
+            Path(folder, f"sample_{number}.in").write_bytes(sample.given)
+            if sample.answer is None:
+                print(f"  note: sample {number} came with no output; copy it from the statement")
+            else:
+                Path(folder, f"sample_{number}.out").write_bytes(sample.answer)
+        if os.listdir(folder):
+            for line in run_script("commands/add.sh", [], P=name, FROM=folder, CASE=""):
+                print(f"  {line}")
 
 
-def run_script(command: str, arguments: list[str], **variables: str) -> list[str]:
+def run_script(script: str, arguments: list[str], **variables: str) -> list[str]:
+    """The lines that it prints. EXT reaches it from make, in the environment."""
     # Outside the terminal's process group, Ctrl-C cannot stop it halfway.
     result = subprocess.run(
-        ["bash", f"tests/harness/{command}.sh", *(argument.encode() for argument in arguments)],
+        ["bash", f"tests/harness/{script}", *(argument.encode() for argument in arguments)],
         env={**os.environ, **variables},
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         start_new_session=True,
     )
     # It can still be hit in the instant before it leaves that group, and then it has done nothing yet.
     if -result.returncode in STOP_SIGNALS:
-        return run_script(command, arguments, **variables)
+        return run_script(script, arguments, **variables)
     if result.returncode:
-        raise OSError(f"make {command} failed")
+        raise OSError(f"{script} failed")
     return result.stdout.decode(errors="replace").splitlines()

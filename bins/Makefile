@@ -1,0 +1,3 @@
+# Lets the commands work from inside this folder.
+CALLED_FROM := bins/
+include ../Makefile

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# make list [P=PATTERN]
+#     Show each problem's languages, cases, last verdict, age and title.
+. tests/harness/lib/harness.sh
+
+main() {
+    build_referee
+    {
+        printf '%s\t' problem languages cases 'last verdict' edited
+        echo title
+        each_problem print_row solution_ids case_folder_ids
+    } | align
+}
+
+print_row() {
+    local source endings=() newest='' title='' cases
+    for source in "${problem_sources[@]}"; do
+        endings+=("${source##*.}")
+        if [[ -z $newest || $source -nt $newest ]]; then
+            newest=$source
+        fi
+        if [[ -z $title ]] && read_settings "$source" "$SCRATCH"; then
+            title=$(field "$SCRATCH/settings" title)
+        fi
+    done
+    cases=$(case_names "$CASES_ROOT/$problem_id" | tr -cd '\0' | wc -c)
+    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases))" "$(last_verdict "$newest")" "$(age "$newest")"
+    printf '%s\n' "$title"
+}
+
+# last_verdict NEWEST_SOURCE: that of the last `make test` of all its cases.
+last_verdict() {
+    local file=target/verdicts/$problem_id
+    if [[ ! -s $file || $(<"$file") == SKIP ]]; then
+        echo -
+    elif [[ $1 -nt $file || $CASES_ROOT/$problem_id -nt $file ]]; then
+        echo "$(<"$file"), changed since"
+    else
+        echo "$(<"$file"), $(age "$file")"
+    fi
+}
+
+age() {
+    local minutes
+    if [[ -z $1 ]]; then
+        echo -
+        return
+    fi
+    minutes=$(((now - $(date -r "$1" +%s)) / 60))
+    if ((minutes < 1)); then
+        echo 'just now'
+    elif ((minutes < 120)); then
+        echo "$minutes min ago"
+    elif ((minutes < 48 * 60)); then
+        echo "$((minutes / 60)) h ago"
+    elif is_unedited "$1"; then
+        echo 'not yet'
+    else
+        echo "$((minutes / 60 / 24)) days ago"
+    fi
+}
+
+# Pads every column but the last.
+align() {
+    awk -F '\t' '
+        {
+            for (column = 1; column <= NF; column++) {
+                cells[NR, column] = $column
+                if (length($column) > widths[column]) widths[column] = length($column)
+            }
+            columns = NF
+        }
+        END {
+            for (row = 1; row <= NR; row++) {
+                for (column = 1; column < columns; column++) printf "%-" widths[column] "s  ", cells[row, column]
+                print cells[row, columns]
+            }
+        }'
+}
+
+now=$(date +%s)
+if is_one_problem; then
+    select_problem
+fi
+supervised main

@@ -1,0 +1,146 @@
+#!/usr/bin/env bash
+# make paste [P=ID] [FORCE=1]
+#     Check the file as a judge will get it, then copy it, or print it when piped. FORCE=1 skips the checks.
+. tests/harness/lib/harness.sh
+. tests/harness/lib/judging.sh
+
+refuse() { die "$source was not handed over: $1"; }
+# Only for a file that a judge could still accept.
+refuse_unless_forced() { refuse "$1. To take it anyway: make paste P=$(quoted "$source") FORCE=1"; }
+
+main() {
+    local source
+    if ((${#problem_sources[@]} > 1)) || ! is_forced; then
+        build_referee
+    fi
+    source=$(choose_source) || exit 2
+    # What is handed over is this copy, which no later save can change.
+    mkdir "$SCRATCH/alone" || exit 2
+    cp "$source" "$SCRATCH/alone/" || exit 2
+    printf '%s' "$source" >"$SCRATCH/chosen" || exit 2
+    if is_forced; then
+        warn "FORCE=1: $source was not checked"
+    else
+        check
+    fi
+}
+
+# Prints the first file, in the order of the paste ranks, whose language its judge takes.
+choose_source() {
+    local candidate by_rank=()
+    for candidate in "${problem_sources[@]}"; do
+        by_rank[$(language_property "$candidate" paste_rank)]=$candidate
+    done
+    if ((${#by_rank[@]} > 1)); then
+        for candidate in "${by_rank[@]}"; do
+            if ! read_settings "$candidate" "$SCRATCH/choice" || has_field "$SCRATCH/choice/settings" taken yes; then
+                printf '%s' "$candidate"
+                return
+            fi
+        done
+    fi
+    by_rank=("${by_rank[@]}")
+    printf '%s' "${by_rank[0]}"
+}
+
+check() {
+    local folder=$SCRATCH/solutions/$problem_id/${source##*.} copy=$SCRATCH/alone/${source##*/} has_cases=yes
+    (($(wc -c <"$copy") < 65536)) || refuse_unless_forced "it is not under 64 KB"
+    find_tool "$source" || refuse_unless_forced "checking it needs $(language_property "$source" needs)"
+    judge_solution "$problem_id" "$source" || has_cases=''
+    if [[ $has_cases ]]; then
+        summarize
+    fi
+    if [[ $(problem_verdict) == CE ]]; then
+        refuse "it does not compile alone or in the workspace"
+    fi
+    if [[ -x $folder/solution ]]; then
+        check_alone "$copy" "$folder"
+    fi
+    [[ $has_cases ]] || refuse_unless_forced "there are no cases in inputs/$problem_id to judge it by"
+    case $(problem_verdict) in
+    AC | LOOK) ;;
+    JE) refuse_unless_forced "it could not be judged, for the fault above in a case, a setting or a helper" ;;
+    SKIP) refuse_unless_forced "it could not be judged without the tool named above" ;;
+    *) refuse_unless_forced "it does not pass its cases" ;;
+    esac
+    cmp -s "$source" "$copy" || refuse "it changed while it was being checked"
+    show_warnings "$folder/settings"
+}
+
+# check_alone COPY FOLDER
+check_alone() {
+    local path output=$2/alone
+    while IFS= read -r path; do
+        if ! judge_provides "$path" "$2/settings"; then
+            field "$(language_folder "$source")/facts" pulled_in_advice
+            refuse "it does not compile alone: it pulls in $path, which the judge will not have"
+        fi
+    done <"$2/solution.files"
+    : >"$output.files"
+    if ! language_call "$source" compile alone "$1" "$output" "$2/settings" >"$output.log" 2>&1; then
+        show_log "$output.log" "$problem_id"
+        refuse "it does not compile alone"
+    fi
+    keep_users_files "$1" "$output"
+    while IFS= read -r path; do
+        judge_provides "$path" "$2/settings" || refuse "it pulls in $path, which the judge will not have"
+    done <"$output.files"
+}
+
+# judge_provides PATH SETTINGS
+judge_provides() {
+    local library
+    for library in $(field "$2" provides); do
+        if [[ $1 == /*/"$library"/* ]]; then
+            return 0
+        fi
+    done
+    return 1
+}
+
+show_warnings() {
+    local macro
+    if ! has_field "$1" taken yes; then
+        warn "warning: $(field "$1" judge) does not take this language"
+    fi
+    if has_field "$1" judge none; then
+        for macro in $(field "$1" macros); do
+            if LC_ALL=C sed 's|//.*||' "$source" | grep -a -w "$macro" >/dev/null; then
+                warn "warning: $source depends on $macro, which not every judge sets; name yours with \`url\` or \`judge\`"
+            fi
+        done
+    fi
+    language_call "$source" paste_warnings "$source" "$1"
+    return 0
+}
+
+# copy_to_clipboard FILE
+copy_to_clipboard() {
+    local tool
+    for tool in pbcopy wl-copy 'xclip -selection clipboard' clip.exe; do
+        # clip.exe reads the console's code page, which would garble anything but ASCII.
+        if [[ $tool == clip.exe && $(LC_ALL=C tr -d '\001-\177' <"$1") ]]; then
+            continue
+        fi
+        if has "${tool%% *}" && $tool <"$1" >/dev/null 2>&1; then
+            return 0
+        fi
+    done
+    return 1
+}
+
+[[ -z $FILE ]] || die "make paste takes no FILE; test, run and stress do"
+choose_jobs
+select_one_problem
+P=$problem_id
+CASE=''
+INPUTS=''
+CASES_ROOT=inputs
+supervised main >&2 || exit
+source=$(<"$SCRATCH/chosen")
+if [[ -t 1 ]] && copy_to_clipboard "$SCRATCH/alone/${source##*/}"; then
+    warn "copied $source to the clipboard"
+else
+    cat "$SCRATCH/alone/${source##*/}"
+fi

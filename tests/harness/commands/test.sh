@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# make test [P=ID] [CASE=NAME] [FILE=PATH] [INPUTS=DIR] [JOBS=K]
+#     Build, and judge the recorded cases.
+. tests/harness/lib/harness.sh
+. tests/harness/lib/judging.sh
+
+main() {
+    build_referee
+    if [[ $INPUTS ]]; then
+        each_problem judge_problem case_folder_ids
+    else
+        each_problem judge_problem solution_ids case_folder_ids unknown_language_ids
+    fi
+    anything_was_judged || warn "nothing was judged${CASE:+: no case is named $CASE}"
+    summarize
+}
+
+judge_problem() {
+    local source
+    begin_problem
+    if [[ -z ${problem_sources[0]} ]]; then
+        report_missing "$(explain_no_solution)"
+        return
+    fi
+    note_what_is_passed_over
+    for source in "${problem_sources[@]}"; do
+        if judge_solution "$problem_id" "$source"; then
+            continue
+        elif [[ $CASE ]]; then
+            report_missing "no case named $CASE in $CASES_ROOT/$problem_id"
+        else
+            report_missing "no cases in $CASES_ROOT/$problem_id"
+        fi
+    done
+    if [[ -z $CASE$INPUTS$FILE ]]; then
+        remember_verdict
+    fi
+}
+
+# With CASE and no P, most problems are expected to lack that case.
+report_missing() {
+    if [[ -z $CASE ]] || is_one_problem; then
+        report_absent "$problem_id" "$1"
+    fi
+}
+
+note_what_is_passed_over() {
+    local remark
+    remark=$(unknown_language "$problem_id" || foreign_case_file "$CASES_ROOT/$problem_id")
+    if [[ $remark ]]; then
+        plain_line "note: $remark"
+    fi
+}
+
+# For `make list`.
+remember_verdict() {
+    if [[ ! -d target/verdicts ]]; then
+        mkdir -p target/verdicts
+    fi
+    problem_verdict 2>/dev/null >"target/verdicts/$problem_id"
+}
+
+choose_jobs
+if [[ $INPUTS && ! -d $CASES_ROOT ]]; then
+    die "INPUTS=$INPUTS is not a folder"
+fi
+select_problem_or_file
+supervised main

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# make watch [P=ID]
+#     Judge again on every save of the solution, a helper or a case. Without P, follow the file you edit.
+. tests/harness/lib/harness.sh
+
+judging=''
+last_listing=''
+
+main() {
+    local newest
+    # Not under target/, which `make clean` may remove meanwhile.
+    notes=$(mktemp -d) || die "cannot make a temporary folder"
+    trap 'rm -rf "$notes"' EXIT
+    : >"$notes/pulled_in"
+    start_judging
+    while sleep 0.1; do
+        if [[ -z $P ]]; then
+            newest=$(last_edited)
+            if [[ $newest && $newest != "${problem_sources[0]}" ]]; then
+                use_file "$newest"
+            fi
+        fi
+        if has_changed; then
+            start_judging
+        fi
+    done
+}
+
+start_judging() {
+    local rows=''
+    # A run that is still going is about a text that no longer exists.
+    if [[ $judging ]] && kill -TERM "$judging" 2>/dev/null; then
+        wait "$judging"
+    fi
+    mkdir -p "$notes"
+    sort -u -o "$notes/pulled_in" "$notes/pulled_in"
+    touch "$notes/judged"
+    last_listing=$(listing)
+    if [[ -t 1 ]]; then
+        printf '\033[H\033[2J'
+        rows=$(screen_rows)
+    fi
+    say "$(date +%T) watching ${problem_sources[*]}; Ctrl-C stops"
+    P=${P:-${problem_sources[0]}} WATCHED_FILES=$notes/pulled_in SCREEN_LINES=$rows bash tests/harness/commands/test.sh &
+    judging=$!
+}
+
+screen_rows() {
+    local size
+    size=$(stty size <&2 2>/dev/null)
+    if ((${size%% *} + 0 >= 16)); then echo "${size%% *}"; else echo 24; fi
+}
+
+# own_files FIND_TEST..: the problem's solutions, helpers and cases.
+own_files() {
+    find -L "${problem_sources[@]}" "bins/$problem_id".* "tests/problems/$problem_id" "$CASES_ROOT/$problem_id" \
+        -type f ! -name '.*' ! -name '*~' ! -name '#*#' "$@" 2>/dev/null
+}
+
+# What shows that a file came or went.
+listing() {
+    local path
+    echo "${problem_sources[*]}"
+    own_files
+    while IFS= read -r path; do
+        [[ -e $path ]] || echo "gone: $path"
+    done <"$notes/pulled_in"
+}
+
+# A save by rename may keep the modification time, but never the change time.
+has_changed() {
+    local path pulled_in=()
+    if [[ ! -f $notes/judged || $(own_files -cnewer "$notes/judged") || $(listing) != "$last_listing" ]]; then
+        return 0
+    fi
+    while IFS= read -r path; do
+        pulled_in+=("$path")
+    done <"$notes/pulled_in"
+    ((${#pulled_in[@]})) || return 1
+    [[ $(find -L "${pulled_in[@]}" -cnewer "$notes/judged" 2>/dev/null) ]]
+}
+
+[[ -z $FILE ]] || die "make watch takes no FILE; test, run and stress do"
+select_one_problem
+supervised main

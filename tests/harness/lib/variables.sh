@@ -1,0 +1,65 @@
+# The variables on make's command line.
+
+# require_number NAME LEAST MOST: also drops leading zeros, which bash reads as octal.
+require_number() {
+    local value=${!1}
+    if ! [[ $value =~ ^[0-9]{1,18}$ ]] || ((10#$value < $2 || 10#$value > $3)); then
+        die "$1 must be a whole number from $2 to $3, not '$value'"
+    fi
+    printf -v "$1" %d "$((10#$value))"
+}
+
+choose_jobs() {
+    JOBS=${JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+    require_number JOBS 1 1024
+}
+
+is_forced() {
+    case $FORCE in
+    1) return 0 ;;
+    '' | 0) return 1 ;;
+    *) die "FORCE must be 1, not '$FORCE'" ;;
+    esac
+}
+
+# from_root PATH: prints a path that the user typed, as it is seen from the root.
+from_root() {
+    case $1 in
+    \~/*) printf '%s' "$HOME/${1#\~/}" ;;
+    /*) printf '%s' "$1" ;;
+    ../*) if [[ $CALLED_FROM ]]; then printf '%s' "./${1#../}"; else printf '%s' "$1"; fi ;;
+    -*) printf '%s' "./$CALLED_FROM$1" ;;
+    *) printf '%s' "$CALLED_FROM$1" ;;
+    esac
+}
+
+# meant_variable NAME: prints the variable of ours that this one is a slip for.
+meant_variable() {
+    local typed ours
+    typed=$(printf '%s' "$1" | tr '[:lower:]' '[:upper:]')
+    case $typed in
+    PROBLEM | PROB | ID | BIN) typed=P ;;
+    esac
+    for ours in $OUR_VARIABLES; do
+        if [[ ${typed%S} == "${ours%S}" ]]; then
+            echo "$ours"
+            return
+        fi
+    done
+}
+
+# Any other variable reaches the programs' environment, as make passes it.
+refuse_slips() {
+    local name meant
+    for name in $OTHER_VARIABLES; do
+        if [[ $name == RUSTC || $name == RUSTFLAGS ]]; then
+            die "$name is not used: solutions are built by the rustc on PATH, with the judge's flags"
+        fi
+        meant=$(meant_variable "$name")
+        if [[ $meant ]]; then
+            die "$name is not a variable here; did you mean $meant=${!name}"
+        fi
+    done
+}
+
+refuse_slips

@@ -1,0 +1,101 @@
+//! From how a program ended to a verdict and its reason.
+
+use super::language::Language;
+use super::record::{Finding, Verdict};
+use crate::run::platform;
+use crate::run::process::Outcome;
+use crate::run::watchdog::{Stop, OUTPUT_CAP};
+use crate::text::excerpt::{self, escape};
+use crate::text::quantity::{self, MEGABYTE};
+
+/// How a function's driver says that the arguments do not fit.
+const MISFIT_STATUS: i32 = 97;
+const MISFIT: &str = "cannot call the function: ";
+
+/// What is needed to explain an ending.
+#[derive(Clone)]
+pub struct Runtime {
+    pub language: Language,
+    /// The sentence that says how far the stack may grow, and why.
+    pub stack_rule: String,
+}
+
+impl Runtime {
+    /// How the run went wrong, if it did.
+    pub fn failure(&self, outcome: &Outcome) -> Option<Finding> {
+        if outcome.succeeded() {
+            return None;
+        }
+        let stderr = excerpt::ending(&outcome.stderr);
+        Some(match outcome.stop {
+            Some(Stop::Memory) => self.over_memory(outcome, &stderr),
+            Some(Stop::Output) => {
+                let reason = format!("over the output limit of {}", quantity::size(OUTPUT_CAP));
+                Finding::new(Verdict::OLE, reason)
+            }
+            Some(Stop::Time) => over_time(outcome),
+            Some(Stop::Idle | Stop::Dismissed) => {
+                let idle = quantity::time(outcome.idle);
+                Finding::new(Verdict::TLE, format!("idle for {idle}: asleep or blocked"))
+            }
+            None => self.crash(outcome, &stderr),
+        })
+    }
+
+    /// How a helper went wrong, for an error's text.
+    pub fn describe(&self, outcome: &Outcome) -> String {
+        match self.failure(outcome) {
+            Some(finding) => finding.reason,
+            None => "ended with exit status 0".into(),
+        }
+    }
+
+    fn over_memory(&self, outcome: &Outcome, stderr: &str) -> Finding {
+        let is_stack = outcome.stack > outcome.limits.memory / 2;
+        if is_stack || is_segfault(outcome) || self.language.shows("stack", stderr) {
+            return Finding::new(Verdict::MLE, format!("stack overflow: {}", self.stack_rule));
+        }
+        let limit = quantity::size(outcome.limits.memory);
+        Finding::new(Verdict::MLE, format!("over the memory limit of {limit}"))
+    }
+
+    fn crash(&self, outcome: &Outcome, stderr: &str) -> Finding {
+        if outcome.status.code() == Some(MISFIT_STATUS) {
+            if let Some(line) = stderr.lines().rev().find(|line| line.starts_with(MISFIT)) {
+                return Finding::new(Verdict::JE, escape(line.as_bytes()));
+            }
+        }
+        if self.language.shows("stack", stderr) {
+            return Finding::new(Verdict::RE, format!("stack overflow: {}", self.stack_rule));
+        }
+        if self.language.shows("memory", stderr) {
+            let limit = quantity::size(outcome.limits.memory);
+            let reason = format!("asked for more memory than it could get; the limit is {limit}");
+            return Finding::new(Verdict::MLE, reason);
+        }
+        if let Some(found) = self.language.find("uncaught", stderr) {
+            let line = found.rest.lines().next().unwrap_or("");
+            return Finding::new(Verdict::RE, escape(line.as_bytes()));
+        }
+        let reason = match platform::fatal_signal(outcome.status) {
+            Some(name) if is_segfault(outcome) => {
+                format!("ended by {name}: a bad access, or a full stack; {}", self.stack_rule)
+            }
+            Some(name) => format!("ended by {name}"),
+            None => format!("ended with exit status {}", outcome.status.code().unwrap_or(0)),
+        };
+        Finding::new(Verdict::RE, reason)
+    }
+}
+
+fn over_time(outcome: &Outcome) -> Finding {
+    let mut reason = format!("over the time limit of {}", quantity::time(outcome.limits.time));
+    if outcome.printed > MEGABYTE / 4 {
+        reason += &format!(", after printing {}", quantity::size(outcome.printed));
+    }
+    Finding::new(Verdict::TLE, reason)
+}
+
+fn is_segfault(outcome: &Outcome) -> bool {
+    platform::fatal_signal(outcome.status).is_some_and(|name| name.contains("SIGSEGV"))
+}

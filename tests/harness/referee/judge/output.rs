@@ -1,0 +1,123 @@
+//! Judges what a solution printed, once it has ended well: by a checker, or against the answer.
+
+use super::exhibit::{Exhibit, Kind};
+use super::program::Case;
+use super::protocol::{Call, CallFiles, Role};
+use super::record::{Finding, Ruling, Verdict};
+use super::stated::{Method, Protocol};
+use super::verdict::Referee;
+use crate::run::scratch::Scratch;
+use crate::text::compare::Rule;
+use crate::text::values::{self, Leniency};
+use crate::text::{difference, excerpt, files, Result};
+use std::path::Path;
+
+impl Referee {
+    pub fn examine_output(
+        &self,
+        case: &Case,
+        scratch: &Scratch,
+        ruling: &mut Ruling,
+    ) -> Result<()> {
+        if self.interactor.is_some() {
+            return self.examine_result(case, scratch, ruling);
+        }
+        self.check_or_compare(case, &Self::output(scratch), scratch, ruling)
+    }
+
+    /// Judges the file that an interactor wrote.
+    fn examine_result(&self, case: &Case, scratch: &Scratch, ruling: &mut Ruling) -> Result<()> {
+        // Under Kattis's protocol an interactor has the last word.
+        if self.settings.protocol == Protocol::Kattis {
+            return Ok(());
+        }
+        // The checked build's conversation will write RESULT again.
+        let result = scratch.file("solution.result");
+        files::rename(&scratch.file("result"), &result)?;
+        if self.checker.is_some() {
+            return self.check_or_compare(case, &result, scratch, ruling);
+        }
+        if files::size(&result) == 0 {
+            return Ok(());
+        }
+        let Some(answer) = case.answer.as_deref().filter(|answer| files::size(answer) > 0) else {
+            let reason = "the interactor wrote a RESULT, and no checker or answer judges it";
+            ruling.decide(Finding::new(Verdict::LOOK, reason));
+            ruling.exhibits.push(Exhibit::of(Kind::Result, &result));
+            return Ok(());
+        };
+        ruling.notes.push("the interactor's RESULT was compared with the answer".into());
+        self.compare(answer, &result, ruling)
+    }
+
+    fn check_or_compare(
+        &self,
+        case: &Case,
+        output: &Path,
+        scratch: &Scratch,
+        ruling: &mut Ruling,
+    ) -> Result<()> {
+        let answer = case.answer.as_deref();
+        if let Some(checker) = &self.checker {
+            let call = Call::new(Role::Checker, &self.settings, &self.runtime, scratch);
+            let call_files = CallFiles { input: &case.input, output, answer };
+            if let Some(finding) = call.check(checker, &call_files)? {
+                ruling.decide(finding);
+                ruling.exhibits.extend(answer.map(|answer| Exhibit::of(Kind::Answer, answer)));
+            }
+        } else if let Some(answer) = answer {
+            self.compare(answer, output, ruling)?;
+        }
+        Ok(())
+    }
+
+    fn compare(&self, answer: &Path, output: &Path, ruling: &mut Ruling) -> Result<()> {
+        let any_case = self.settings.compare.any_case;
+        let rule = match self.settings.compare.method {
+            Method::Text(rule) => rule,
+            Method::Manual => Rule::Lines,
+            Method::Values { any_order } => {
+                match values::difference(answer, output, Leniency { any_order, any_case }) {
+                    Ok(None) => return Ok(()),
+                    Ok(Some(reason)) => {
+                        ruling.decide(Finding::new(Verdict::WA, reason));
+                        ruling.notes.extend(advice_on_values(answer, output, any_case));
+                    }
+                    Err(cause) => {
+                        let reason = format!("the case's answer cannot be read: {cause}");
+                        ruling.decide(Finding::new(Verdict::JE, reason));
+                    }
+                }
+                Rule::Lines
+            }
+        };
+        let Some(difference) = difference::find(answer, output, rule, any_case)? else {
+            return Ok(());
+        };
+        match self.settings.compare.method {
+            Method::Text(_) => {
+                ruling.decide(Finding::new(Verdict::WA, difference.reasons.join("\n")))
+            }
+            Method::Manual => {
+                let reason = "it differs from the stored answer; only you can say if it is valid";
+                ruling.decide(Finding::new(Verdict::LOOK, reason));
+            }
+            Method::Values { .. } => {}
+        }
+        ruling.exhibits.push(Exhibit::Difference { difference, output: output.into() });
+        Ok(())
+    }
+}
+
+/// A statement's examples seldom say that other lists or strings are right too.
+fn advice_on_values(answer: &Path, output: &Path, any_case: bool) -> Option<String> {
+    let expected = excerpt::whole(answer)?;
+    if !expected.trim_start().starts_with(['[', '"']) {
+        return None;
+    }
+    let advice = match values::difference(answer, output, Leniency { any_order: true, any_case }) {
+        Ok(None) => "only the order differs; `compare: values, any order` would accept it",
+        _ => "if several answers are right, add a checker or set `compare: manual`",
+    };
+    Some(advice.into())
+}

@@ -1,0 +1,186 @@
+//! testlib's and Kattis's ways to call a checker or an interactor, and to read what it decides.
+
+use super::failure::Runtime;
+use super::record::{Finding, Verdict};
+use super::settings::Settings;
+use super::stated::Protocol;
+use crate::run::process::{Job, Outcome};
+use crate::run::scratch::Scratch;
+use crate::text::{excerpt, files, Result};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// What a shell says of a broken script, before it exits as testlib does for a rejection.
+const SHELL_FAULTS: [&str; 2] = [": syntax error near", ": Syntax error: "];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Checker,
+    Interactor,
+}
+
+/// One call of a checker or an interactor.
+pub struct Call<'a> {
+    role: Role,
+    settings: &'a Settings,
+    runtime: &'a Runtime,
+    scratch: &'a Scratch,
+    feedback: PathBuf,
+}
+
+pub struct CallFiles<'a> {
+    pub input: &'a Path,
+    /// The solution's output for a checker, and the RESULT file for an interactor.
+    pub output: &'a Path,
+    pub answer: Option<&'a Path>,
+}
+
+impl Role {
+    fn name(self) -> &'static str {
+        match self {
+            Role::Checker => "checker",
+            Role::Interactor => "interactor",
+        }
+    }
+}
+
+impl<'a> Call<'a> {
+    pub fn new(
+        role: Role,
+        settings: &'a Settings,
+        runtime: &'a Runtime,
+        scratch: &'a Scratch,
+    ) -> Self {
+        Self { role, settings, runtime, scratch, feedback: scratch.file(role.name()) }
+    }
+
+    pub fn job(&self, program: &Path, call_files: &CallFiles) -> Result<Job> {
+        // An input that is judged again must not inherit a message.
+        _ = fs::remove_dir_all(&self.feedback);
+        files::create_folder(&self.feedback)?;
+        let answer = match call_files.answer {
+            Some(answer) => answer.to_owned(),
+            None => self.scratch.empty_file("no-answer")?,
+        };
+        let limits = self.settings.helper_limits();
+        let mut job = Job::new(program, self.scratch, self.role.name(), limits);
+        job.command.current_dir(&self.feedback).arg(call_files.input);
+        match self.settings.protocol {
+            Protocol::Testlib => job.command.arg(call_files.output).arg(answer),
+            Protocol::Kattis => {
+                let mut with_slash = OsString::from(&self.feedback);
+                with_slash.push("/");
+                job.command.arg(answer).arg(with_slash)
+            }
+        };
+        job.command.args(&self.settings.arguments);
+        Ok(job)
+    }
+
+    /// Runs a checker. It finds nothing if it accepts.
+    pub fn check(&self, program: &Path, call_files: &CallFiles) -> Result<Option<Finding>> {
+        let mut job = self.job(program, call_files)?;
+        job.stdout = Some(self.stdout());
+        let stdin = match self.settings.protocol {
+            Protocol::Testlib => None,
+            Protocol::Kattis => Some(call_files.output),
+        };
+        Ok(self.finding(&job.run(stdin)?, false))
+    }
+
+    /// Whether it saw nothing wrong, so that the solution may run to its end.
+    pub fn is_content(&self, outcome: &Outcome) -> bool {
+        match self.finding(outcome, false) {
+            Some(finding) => finding.verdict == Verdict::LOOK,
+            None => true,
+        }
+    }
+
+    /// Any ending outside the protocol is a JE.
+    pub fn finding(&self, outcome: &Outcome, solution_failed: bool) -> Option<Finding> {
+        let role = self.role.name();
+        let status = outcome.status.code().filter(|_| outcome.stop.is_none());
+        if let Some(points) = status.and_then(|status| self.points(status, outcome)) {
+            return Some(Finding::new(Verdict::LOOK, format!("the {role} gives points: {points}")));
+        }
+        match (self.settings.protocol, status) {
+            (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => None,
+            (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43))
+                if !self.broke(outcome, solution_failed) =>
+            {
+                let message = self.message(outcome);
+                let colon = if message.is_empty() { "" } else { ": " };
+                let reason = format!("the {role} rejects the output{colon}{message}");
+                Some(Finding::new(Verdict::WA, reason))
+            }
+            _ => Some(self.fault(outcome)),
+        }
+    }
+
+    /// What it said, if it gave a score in place of a verdict.
+    fn points(&self, status: i32, outcome: &Outcome) -> Option<String> {
+        if self.settings.protocol == Protocol::Kattis {
+            let score = excerpt::message(&self.feedback.join("score.txt"));
+            if status != 42 || score.is_empty() {
+                return None;
+            }
+            return Some(format!("{score}\n{}", self.message(outcome)));
+        }
+        // With testlib's `_pc`, the exit status is the score, and may be 0.
+        let stderr = excerpt::ending(&outcome.stderr);
+        let is_partial = stderr.lines().any(|line| line.starts_with("partially correct ("));
+        if status != 7 && !is_partial {
+            return None;
+        }
+        Some(self.message(outcome).trim_start_matches("points ").into())
+    }
+
+    fn fault(&self, outcome: &Outcome) -> Finding {
+        let hint = match outcome.status.code() {
+            Some(0) => "; under `protocol: kattis` it must exit with 42 or 43",
+            Some(42 | 43) => "; if it speaks Kattis's protocol, set `protocol: kattis`",
+            _ => "",
+        };
+        let cause = self.runtime.describe(outcome);
+        let message = self.message(outcome);
+        let reason = format!("the {} failed: {cause}{hint}\n{message}", self.role.name());
+        Finding::new(Verdict::JE, reason)
+    }
+
+    /// Interpreters exit with 1 or 2 when a program breaks, which would read as a rejection.
+    fn broke(&self, outcome: &Outcome, solution_failed: bool) -> bool {
+        let stderr = excerpt::ending(&outcome.stderr);
+        if SHELL_FAULTS.iter().any(|fault| stderr.contains(fault)) {
+            return true;
+        }
+        if stderr.is_empty() || solution_failed {
+            return false;
+        }
+        for language in self.runtime.language.with_the_others() {
+            let starts_a_line = |sign| stderr.lines().any(|line| line.starts_with(sign));
+            if language.all("broken").any(starts_a_line) {
+                let met_the_end = self.role == Role::Interactor && language.shows("ended", &stderr);
+                return !met_the_end;
+            }
+        }
+        false
+    }
+
+    /// All that it said, wherever it said it.
+    fn message(&self, outcome: &Outcome) -> String {
+        let mut places = Vec::new();
+        for name in ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"] {
+            places.push(self.feedback.join(name));
+        }
+        places.extend([outcome.stderr.clone(), self.stdout()]);
+        let mut messages: Vec<String> = places.iter().map(|path| excerpt::message(path)).collect();
+        messages.retain(|message| !message.is_empty());
+        messages.dedup();
+        messages.join("\n")
+    }
+
+    fn stdout(&self) -> PathBuf {
+        self.scratch.file(&format!("{}.out", self.role.name()))
+    }
+}

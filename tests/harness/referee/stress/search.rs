@@ -1,0 +1,290 @@
+//! `referee stress`: judges generated inputs in order, and shrinks the first failure.
+//!
+//! Beside the record it leaves, for a failure, `case.in` and the brute force's `case.out`.
+
+use super::smallest::Smallest;
+use super::trials::{show_progress, Draws, Input, Origin, Trial, Trials};
+use super::{shrink, warnings};
+use crate::judge::options::Options;
+use crate::judge::record::{Finding, Ruling, Verdict};
+use crate::judge::stated::Method;
+use crate::run::platform;
+use crate::run::watchdog::{Limits, Stopwatch};
+use crate::text::{files, quantity, Result};
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+/// Counting stops here, because a child's measured peak starts from the referee's own size.
+const MOST_COUNTED: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Size {
+    BySeed,
+    Fixed(u64),
+    Max,
+    /// The smallest inputs, in order.
+    All,
+}
+
+struct Plan {
+    first_seed: u64,
+    count: u64,
+    size: Size,
+    shrink_budget: Duration,
+}
+
+#[derive(Default)]
+struct Tally {
+    /// Every input that did not fail.
+    judged: u64,
+    undecided: u64,
+    hashes: HashSet<u64>,
+    largest_input: u64,
+    worst_cpu: Duration,
+    worst_peak: u64,
+    notes: Vec<String>,
+    /// The indices of the inputs that an interrupt cut short.
+    unfinished: Vec<u64>,
+}
+
+struct Search {
+    tally: Tally,
+    /// The index of the first input that failed, and its trial or the judge's error.
+    failure: Option<(usize, Result<Trial>)>,
+    elapsed: Duration,
+}
+
+pub fn run(options: &Options, folder: &Path) -> Result<()> {
+    let mut trials = Trials::new(options, folder)?;
+    let plan = Plan::new(options)?;
+    let mut remarks = choose_helpers(&mut trials, plan.size);
+    let Search { tally, failure, elapsed } = if plan.size == Size::All {
+        search_smallest(&trials, plan.count, &mut remarks)
+    } else {
+        let origins = (0..plan.count).map(|index| plan.origin(index));
+        search(&trials, origins, plan.count, |origin| trials.generate(origin, Draws::Seeded))
+    };
+
+    // Later inputs may have passed beside the one that failed, or that was cut short.
+    let judged = failure.as_ref().map_or(tally.judged, |(index, _)| *index as u64);
+    let next = match failure {
+        Some(_) => judged,
+        None => tally.unfinished.iter().copied().min().unwrap_or(judged).min(judged),
+    };
+    let was_interrupted = platform::interrupted();
+    let mut trial = None;
+    let mut ruling = match failure {
+        Some((_, Ok(found))) => {
+            let found = trial.insert(explain_failure(&trials, &plan, found, next));
+            std::mem::take(&mut found.ruling)
+        }
+        Some((_, Err(error))) => Ruling::judge_error(format!("{}: {error}", plan.place(next))),
+        None => {
+            remarks.extend(generator_warnings(&trials, &plan, &tally));
+            tally.summary(trials.referee.settings.limits, plan.size, elapsed)
+        }
+    };
+    ruling.notes.extend(remarks);
+
+    let mut record = ruling.to_record(folder)?;
+    let undecided = tally.undecided.min(judged);
+    record.add("passed", judged - undecided);
+    record.add("undecided", undecided);
+    record.add("next", plan.first_seed + next);
+    if was_interrupted && !ruling.verdict.is_failure() {
+        record.add("interrupted", "yes");
+    }
+    if let Some(trial) = trial {
+        record.add("keep", keep_failure(&trials, &plan, &trial, ruling.verdict, folder)?);
+    }
+    record.write(folder)
+}
+
+impl Plan {
+    fn new(options: &Options) -> Result<Self> {
+        let size = match options.text("size") {
+            None => Size::BySeed,
+            Some("max") => Size::Max,
+            Some("all") => Size::All,
+            Some(_) => Size::Fixed(options.parse("size")?),
+        };
+        Ok(Self {
+            first_seed: options.parse("seed")?,
+            count: options.parse("count")?,
+            size,
+            shrink_budget: Duration::from_secs(options.parse("shrink_seconds")?),
+        })
+    }
+
+    fn origin(&self, index: u64) -> Origin {
+        let seed = self.first_seed + index;
+        let size = match self.size {
+            Size::Max => None,
+            Size::Fixed(size) => Some(size),
+            // 37 and 100 share no factor, so 100 seeds cover every size, and a few cover the range.
+            Size::BySeed | Size::All => Some((seed % 100 + 99) * 37 % 100 + 1),
+        };
+        Origin { seed, size }
+    }
+
+    fn place(&self, index: u64) -> String {
+        if self.size == Size::All {
+            return format!("input {} of the smallest, in order", index + 1);
+        }
+        let origin = self.origin(index);
+        format!("seed {}, SIZE {}", origin.seed, origin.size_text())
+    }
+}
+
+/// Sets aside the helpers that cannot serve this run, and says what is then not looked for.
+fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if trials.referee.interactor.is_some() && trials.brute.is_some() {
+        trials.brute = None;
+        remarks.push("the brute force was not run: the interactor judges".into());
+    }
+    if size == Size::Max && trials.brute.is_some() {
+        trials.brute = None;
+        // A checker that has a brute force beside it may rely on its answer.
+        trials.referee.checker = None;
+    }
+    if trials.referee.is_judged_by_helper() {
+        return remarks;
+    }
+    if trials.brute.is_none() {
+        let cause = match size {
+            Size::Max => "SIZE=max runs no brute force",
+            _ => "no brute force, checker or interactor",
+        };
+        remarks.push(format!("{cause}: only crashes and limits were looked for"));
+    } else if trials.referee.settings.compare.method == Method::Manual {
+        remarks.push("under `compare: manual` no output is wrong; a checker could decide".into());
+    }
+    remarks
+}
+
+fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Search {
+    let mut smallest = match Smallest::new(trials, count) {
+        Ok(smallest) => smallest,
+        Err(error) => return search(trials, [Err(error)].into_iter(), count, |input| input),
+    };
+    let found = search(trials, smallest.by_ref().take(count as usize), count, |input| input);
+    if found.failure.is_none() && !platform::interrupted() {
+        let covered = found.tally.judged;
+        remarks.push(format!("covered the {covered} smallest inputs; {}", smallest.coverage()));
+    }
+    found
+}
+
+/// `make_input` turns an item into its input, beside the other jobs.
+fn search<Item>(
+    trials: &Trials,
+    items: impl Iterator<Item = Item> + Send,
+    count: u64,
+    make_input: impl Fn(Item) -> Result<Input> + Sync,
+) -> Search {
+    let clock = Stopwatch::start();
+    let tally = Mutex::new(Tally::default());
+    let failure = trials.first((0..).zip(items), |(index, item)| {
+        let result = make_input(item).and_then(|input| trials.judge(input));
+        let mut tally = tally.lock().unwrap();
+        match &result {
+            Ok(trial) if !trial.ruling.verdict.is_failure() => tally.count(trial),
+            Ok(trial) if trial.ruling.verdict != Verdict::JE => return Some(result),
+            _ if platform::interrupted() => tally.unfinished.push(index),
+            _ => return Some(result),
+        }
+        let rate = tally.judged as f64 / clock.elapsed().as_secs_f64();
+        show_progress(|| format!("{} of {count} cases, {rate:.0} a second", tally.judged));
+        None
+    });
+    Search { tally: tally.into_inner().unwrap(), failure, elapsed: clock.elapsed() }
+}
+
+/// Shrinks the failure where that can help, and says where it came from.
+fn explain_failure(trials: &Trials, plan: &Plan, mut trial: Trial, index: u64) -> Trial {
+    let mut story = format!("found at {}", plan.place(index));
+    if plan.size == Size::All {
+        trial.ruling.notes.push(story);
+        return trial;
+    }
+    let warning = warnings::is_unsteady(trials, &trial.input);
+    if plan.size != Size::Max && trial.ruling.verdict != Verdict::JE {
+        let (shrunk, account) = shrink::shrink(trials, trial, plan.shrink_budget);
+        trial = shrunk;
+        story += &format!("; {account}");
+    }
+    trial.ruling.notes.push(story);
+    trial.ruling.notes.extend(warning);
+    trial
+}
+
+/// Only an input that `make test` can judge, and that is worth reading, is to become a `case`.
+/// Any other is kept `aside`.
+fn keep_failure(
+    trials: &Trials,
+    plan: &Plan,
+    trial: &Trial,
+    verdict: Verdict,
+    folder: &Path,
+) -> Result<&'static str> {
+    files::rename(&trial.input.path, &folder.join("case.in"))?;
+    if let Some(answer) = &trial.answer {
+        files::rename(answer, &folder.join("case.out"))?;
+    }
+    let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
+    let is_case = can_be_judged && verdict != Verdict::JE && plan.size != Size::Max;
+    Ok(if is_case { "case" } else { "aside" })
+}
+
+fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {
+    let distinct = tally.hashes.len();
+    let seeds = plan.first_seed..plan.first_seed + plan.count;
+    let about_size = match plan.size {
+        Size::All => return Vec::new(),
+        Size::Max => warnings::ignores_max(trials, seeds, tally.largest_input),
+        Size::Fixed(size) => warnings::ignores_seed(trials, size, tally.judged, distinct),
+        Size::BySeed => warnings::ignores_seed(trials, 100, tally.judged, distinct),
+    };
+    about_size.into_iter().chain(warnings::is_unsteady_at(trials, plan.origin(0))).collect()
+}
+
+impl Tally {
+    fn count(&mut self, trial: &Trial) {
+        self.judged += 1;
+        if self.hashes.len() < MOST_COUNTED {
+            self.hashes.insert(trial.input.hash);
+        }
+        self.largest_input = self.largest_input.max(trial.input.bytes);
+        self.worst_cpu = self.worst_cpu.max(trial.ruling.cpu);
+        self.worst_peak = self.worst_peak.max(trial.ruling.peak);
+        if trial.ruling.verdict == Verdict::LOOK {
+            self.undecided += 1;
+        }
+        for note in &trial.ruling.notes {
+            if self.notes.len() < 3 && !self.notes.contains(note) {
+                self.notes.push(note.clone());
+            }
+        }
+    }
+
+    fn summary(&self, limits: Limits, size: Size, elapsed: Duration) -> Ruling {
+        let or_more = if self.hashes.len() == MOST_COUNTED { " or more" } else { "" };
+        let mut text = format!("{} cases, {}{or_more} distinct", self.judged, self.hashes.len());
+        text += &format!(", {:.0} a second", self.judged as f64 / elapsed.as_secs_f64());
+        text += &format!("; worst {}", quantity::time(self.worst_cpu));
+        text += &format!(" of {}", quantity::time(limits.time));
+        text += &format!(", {}", quantity::size(self.worst_peak));
+        text += &format!(" of {}", quantity::size(limits.memory));
+        if size == Size::Max {
+            text += &format!("\nthe largest input has {} bytes", self.largest_input);
+        }
+        let mut ruling = Ruling { cpu: self.worst_cpu, peak: self.worst_peak, ..Ruling::default() };
+        ruling.notes = self.notes.clone();
+        let verdict = if self.undecided > 0 { Verdict::LOOK } else { Verdict::AC };
+        ruling.decide(Finding::new(verdict, text));
+        ruling
+    }
+}

@@ -1,0 +1,135 @@
+//! A generator's smallest distinct inputs, in order, for `make table` and `SIZE=all`.
+
+use super::ranks::{Frontier, Ranks};
+use super::shrink::SIZES;
+use super::trials::{recording, show_progress, Draws, Input, Origin, Trials};
+use crate::text::{excerpt, Result};
+use std::collections::{HashMap, HashSet};
+use std::sync::Mutex;
+
+/// Under ranks the seed does not matter, and SIZE 100 allows every length.
+const RANKED: Origin = Origin { seed: 1, size: Some(100) };
+/// After this many runs in a row with nothing new, the search gives up.
+const MOST_REPEATS: usize = 5000;
+/// Where a loop retries for ever, only the draws of its first rounds are worth raising.
+const RETRY_DRAWS: usize = 12;
+
+pub struct Smallest<'a> {
+    trials: &'a Trials,
+    source: Source,
+    seen: HashSet<u64>,
+}
+
+enum Source {
+    Kit {
+        frontier: Frontier,
+        is_started: bool,
+    },
+    /// The largest first.
+    Seeds {
+        origins: Vec<Origin>,
+        tried: u64,
+    },
+}
+
+impl<'a> Smallest<'a> {
+    pub fn new(trials: &'a Trials, wanted: u64) -> Result<Self> {
+        let scratch = trials.new_scratch()?;
+        let probe = trials.run_generator(RANKED, Draws::Ranked(&[]), &scratch);
+        let source = if recording(&scratch).is_some() {
+            Source::Kit { frontier: Frontier::default(), is_started: false }
+        } else {
+            probe?;
+            let tried = (10 * wanted).clamp(300, 3000);
+            Source::Seeds { origins: sorted_seeds(trials, tried)?, tried }
+        };
+        Ok(Self { trials, source, seen: HashSet::new() })
+    }
+
+    /// Says whether the inputs so far are all that there are.
+    pub fn coverage(&self) -> String {
+        match &self.source {
+            Source::Kit { frontier, .. } if frontier.is_empty() => {
+                "that is every input that the generator can make".into()
+            }
+            Source::Kit { .. } => "the generator can make more".into(),
+            Source::Seeds { tried, .. } => format!(
+                "the generator does not use the kit, so these are only the smallest distinct \
+                 inputs among {tried} seeds"
+            ),
+        }
+    }
+
+    /// The next input, whether it is new or not.
+    fn candidate(&mut self) -> Option<Result<Option<Input>>> {
+        match &mut self.source {
+            Source::Seeds { origins, .. } => {
+                Some(self.trials.generate(origins.pop()?, Draws::Seeded).map(Some))
+            }
+            Source::Kit { frontier, is_started } => {
+                let ranks = if *is_started { frontier.pop()? } else { Ranks::new() };
+                *is_started = true;
+                Some(generate_ranked(self.trials, &ranks, frontier))
+            }
+        }
+    }
+}
+
+impl Iterator for Smallest<'_> {
+    type Item = Result<Input>;
+
+    fn next(&mut self) -> Option<Result<Input>> {
+        for _ in 0..MOST_REPEATS {
+            match self.candidate()? {
+                Ok(Some(input)) if self.seen.insert(input.hash) => return Some(Ok(input)),
+                Ok(_) => {}
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        None
+    }
+}
+
+/// Gives nothing where these ranks keep a retry loop from ending.
+fn generate_ranked(
+    trials: &Trials,
+    ranks: &Ranks,
+    frontier: &mut Frontier,
+) -> Result<Option<Input>> {
+    let scratch = trials.new_scratch()?;
+    let ran = trials.run_generator(RANKED, Draws::Ranked(ranks), &scratch);
+    let mut recording = recording(&scratch).unwrap_or_default();
+    if recording.ran_out {
+        let last_raised = ranks.last().map_or(0, |(at, _)| *at);
+        recording.draws.truncate(last_raised + RETRY_DRAWS);
+        frontier.add_children(ranks, &recording.draws);
+        return Ok(None);
+    }
+    ran?;
+    frontier.add_children(ranks, &recording.draws);
+    Ok(Some(Input::measure(RANKED, scratch)?))
+}
+
+/// One origin for each distinct text, the largest first.
+fn sorted_seeds(trials: &Trials, count: u64) -> Result<Vec<Origin>> {
+    let by_hash = Mutex::new(HashMap::new());
+    let failure = trials.first(1..=count, |seed| {
+        show_progress(|| format!("trying seed {seed} of {count}"));
+        // Every size comes up, and the small ones most.
+        let size = if seed % 2 == 0 { seed / 2 % 100 + 1 } else { SIZES[seed as usize / 2 % 4] };
+        match trials.generate(Origin { seed, size: Some(size) }, Draws::Seeded) {
+            Ok(input) => {
+                let order = (input.tokens, input.bytes, excerpt::first_lines(&input.path, 2), seed);
+                by_hash.lock().unwrap().entry(input.hash).or_insert((order, input.origin));
+                None
+            }
+            Err(error) => Some(format!("seed {seed}, SIZE {size}: {error}")),
+        }
+    });
+    if let Some((_, error)) = failure {
+        return Err(error.into());
+    }
+    let mut distinct: Vec<_> = by_hash.into_inner().unwrap().into_values().collect();
+    distinct.sort_by(|left, right| right.0.cmp(&left.0));
+    Ok(distinct.into_iter().map(|(_, origin)| origin).collect())
+}

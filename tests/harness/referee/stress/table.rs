@@ -1,0 +1,114 @@
+//! `referee table`: the smallest inputs, each with its answer.
+
+use super::period;
+use super::smallest::Smallest;
+use super::trials::{show_progress, Input, Trials};
+use crate::judge::options::Options;
+use crate::judge::record::{Record, Ruling, Verdict};
+use crate::judge::verdict::Referee;
+use crate::run::platform;
+use crate::text::excerpt::escape;
+use crate::text::{files, Result};
+use std::io::Read;
+use std::path::Path;
+use std::sync::Mutex;
+
+/// A longer input or answer is cut.
+const CELL_BYTES: u64 = 4000;
+
+struct Row {
+    input: String,
+    answer: String,
+    /// The solution's verdict and output, where it is not AC.
+    remark: String,
+}
+
+pub fn run(options: &Options, folder: &Path) -> Result<()> {
+    let trials = Trials::new(options, folder)?;
+    let count: usize = options.parse("count")?;
+    let line_break = options.text("line_break").unwrap_or(" ");
+    let mut smallest = match Smallest::new(&trials, count as u64) {
+        Ok(smallest) => smallest,
+        Err(error) => return Ruling::judge_error(error).to_record(folder)?.write(folder),
+    };
+
+    let numbered_rows = Mutex::new(Vec::new());
+    let failure = trials.first(smallest.by_ref().take(count).enumerate(), |(index, input)| {
+        show_progress(|| format!("{index} of {count} inputs"));
+        match input.and_then(|input| make_row(&trials, &input, line_break)) {
+            Ok(row) => numbered_rows.lock().unwrap().push((index, row)),
+            Err(error) => return Some(error),
+        }
+        None
+    });
+    let mut numbered_rows = numbered_rows.into_inner().unwrap();
+    numbered_rows.sort_by_key(|(index, _)| *index);
+    let mut rows: Vec<Row> = numbered_rows.into_iter().map(|(_, row)| row).collect();
+
+    let mut ruling = Ruling { verdict: Verdict::AC, ..Ruling::default() };
+    if let Some((index, error)) = failure {
+        rows.truncate(index);
+        if !platform::interrupted() {
+            ruling = Ruling::judge_error(format!("input {}: {error}", index + 1));
+        }
+    }
+    ruling.notes.push(format!("{} inputs; {}", rows.len(), smallest.coverage()));
+    ruling.notes.extend(describe_period(&rows));
+    let mut record: Record = ruling.to_record(folder)?;
+    for row in &rows {
+        record.add_fields("row", &[&row.input, &row.answer, &row.remark]);
+    }
+    record.write(folder)
+}
+
+fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
+    let mut case = input.as_case();
+    case.answer = trials.ask_brute_force(&case, &input.scratch)?;
+    let mut output = String::new();
+    let mut remark = String::new();
+    if trials.referee.solution.is_some() {
+        let ruling = trials.referee.rule(&case, &input.scratch)?;
+        output = cell(&Referee::output(&input.scratch), line_break).unwrap_or_default();
+        if ruling.verdict != Verdict::AC {
+            remark = format!("{:?} {output}", ruling.verdict).trim_end().into();
+        }
+    }
+    let answer = match &case.answer {
+        Some(answer) => cell(answer, line_break)?,
+        None => output,
+    };
+    Ok(Row { input: cell(&input.path, line_break)?, answer, remark })
+}
+
+/// A file's text on one line.
+fn cell(path: &Path, line_break: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    files::open(path)?.take(CELL_BYTES).read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let lines: Vec<String> =
+        text.trim_end().lines().map(|line| escape(line.trim_end().as_bytes())).collect();
+    let ending = if files::size(path) > CELL_BYTES { "..." } else { "" };
+    Ok(lines.join(line_break) + ending)
+}
+
+/// Only where the inputs are single integers, an equal step apart.
+fn describe_period(rows: &[Row]) -> Option<String> {
+    let mut points = Vec::new();
+    for row in rows {
+        points.push((row.input.parse::<i128>().ok()?, &row.answer));
+    }
+    points.sort();
+    let step = points.get(1)?.0.checked_sub(points[0].0)?;
+    if points.windows(2).any(|pair| pair[1].0.checked_sub(pair[0].0) != Some(step)) {
+        return None;
+    }
+    let answers: Vec<&String> = points.iter().map(|(_, answer)| *answer).collect();
+    let Some(period) = period::guess(&answers) else {
+        return Some("no period shows yet; a larger N may show one".into());
+    };
+    let start = points[period.start].0;
+    let length = period.length as i128 * step;
+    Some(format!(
+        "the answers look periodic from {start}, with period {length}; this is a guess, not a proof"
+    ))
+}

@@ -1,0 +1,87 @@
+//! A function's arguments, from literals as people store them to the JSON that a driver reads.
+
+pub mod number;
+pub mod reader;
+mod scanner;
+
+use reader::{Kind, Reader};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+/// How many characters of someone's text a message quotes.
+pub const QUOTED_WIDTH: usize = 40;
+
+/// Writes each argument as one line of compact JSON, and gives their count.
+pub fn normalize(source: impl BufRead, sink: impl Write) -> Result<usize, String> {
+    let mut reader = Reader::with_names(source);
+    let mut sink = BufWriter::with_capacity(1 << 16, sink);
+    let unwritten = |error| format!("cannot write the arguments: {error}");
+    loop {
+        if let Err(cause) = reader.advance() {
+            let place = reader.place();
+            let within = if place.is_empty() { place } else { format!(" at {place}") };
+            let argument = reader.values_before() + 1;
+            return Err(format!("argument {argument}{within}, line {}: {cause}", reader.line()));
+        }
+        if reader.kind() == Kind::End {
+            sink.flush().map_err(unwritten)?;
+            return Ok(reader.values_before());
+        }
+        write_token(&reader, &mut sink).map_err(unwritten)?;
+    }
+}
+
+fn write_token(reader: &Reader<impl BufRead>, sink: &mut impl Write) -> io::Result<()> {
+    if reader.follows_comma() {
+        sink.write_all(b",")?;
+    }
+    sink.write_all(reader.token().as_bytes())?;
+    if reader.ends_value() {
+        sink.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+/// Whether the last argument is the answer, as in a table's row that was stored with its result.
+pub fn ends_with_answer(normalized: &Path, answer: &Path) -> bool {
+    let (Ok(Some(last)), Ok(answer)) = (last_line(normalized), File::open(answer)) else {
+        return false;
+    };
+    let mut last = Reader::new(last);
+    let mut answer = Reader::new(BufReader::new(answer));
+    while last.advance().is_ok() && answer.advance().is_ok() {
+        let same = match (last.kind(), answer.kind()) {
+            (Kind::End, Kind::End) => return true,
+            (Kind::Number, Kind::Number) => number::equal(last.token(), answer.token()),
+            _ => last.token() == answer.token(),
+        };
+        if !same {
+            return false;
+        }
+    }
+    false
+}
+
+fn last_line(path: &Path) -> io::Result<Option<impl BufRead>> {
+    let mut file = BufReader::new(File::open(path)?);
+    let mut length = None;
+    for line in file.by_ref().split(b'\n') {
+        length = Some(line?.len() as i64 + 1);
+    }
+    let Some(length) = length else { return Ok(None) };
+    file.seek(SeekFrom::End(-length))?;
+    Ok(Some(file))
+}
+
+/// The start of a text, short enough for a message.
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_WIDTH) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_string(),
+    }
+}
+
+#[cfg(test)]
+#[path = "../../../unit/literal.rs"]
+mod tests;

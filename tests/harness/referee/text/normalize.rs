@@ -1,0 +1,148 @@
+//! Case files as people save them, turned into what a judge would send. All of it streams.
+
+use super::{files, Result};
+use std::collections::hash_map::DefaultHasher;
+use std::hash::Hasher;
+use std::io::{self, BufRead, BufWriter, Write};
+use std::path::Path;
+
+pub const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// No byte order mark, LF line ends and a final newline.
+    Judges,
+    /// Only UTF-16 is decoded.
+    AsSaved,
+}
+
+/// Writes a copy, so that no program is ever handed the user's own file.
+pub fn copy(path: &Path, copy: &Path, layout: Layout) -> Result<()> {
+    write(path, files::create(copy)?, layout)
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    write(path, &mut bytes, Layout::Judges)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The same for two files that differ only in how they were saved.
+pub fn fingerprint(path: &Path) -> Result<u64> {
+    let mut sink = Fingerprint(DefaultHasher::new());
+    write(path, &mut sink, Layout::Judges)?;
+    Ok(sink.0.finish())
+}
+
+pub fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
+    let reader = files::open(path)?;
+    let mut lines = Lines { sink: BufWriter::new(sink), layout, returns: 0, is_ended: true };
+    let written = decode(reader, &mut lines).and_then(|()| lines.finish());
+    match written {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Err(files::cannot_read(path, error).into())
+        }
+        Err(error) => Err(format!("{}, or a copy of it", files::cannot_write(path, error)).into()),
+    }
+}
+
+fn decode(mut reader: impl BufRead, lines: &mut Lines<impl Write>) -> io::Result<()> {
+    match reader.fill_buf()? {
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => {
+            decode_utf16(reader, u16::from_le_bytes, lines)
+        }
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => {
+            decode_utf16(reader, u16::from_be_bytes, lines)
+        }
+        start => {
+            if start.starts_with(BYTE_ORDER_MARK) && lines.layout == Layout::Judges {
+                reader.consume(BYTE_ORDER_MARK.len());
+            }
+            files::each_chunk(reader, |chunk| lines.push(chunk))
+        }
+    }
+}
+
+fn decode_utf16(
+    reader: impl BufRead,
+    to_unit: fn([u8; 2]) -> u16,
+    lines: &mut Lines<impl Write>,
+) -> io::Result<()> {
+    const LONE_SURROGATE: u16 = 0xdc00;
+    let mut bytes = reader.bytes();
+    let units = std::iter::from_fn(|| match (bytes.next()?, bytes.next()) {
+        (Ok(first), Some(Ok(second))) => Some(to_unit([first, second])),
+        // The decoder refuses this, so half a unit or a failed read is an error.
+        _ => Some(LONE_SURROGATE),
+    });
+    for letter in char::decode_utf16(units.skip_while(|&unit| unit == 0xfeff)) {
+        let Ok(letter) = letter else {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "broken UTF-16 text"));
+        };
+        lines.push(letter.encode_utf8(&mut [0; 4]).as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Carriage returns before a line feed are dropped; any others end a line themselves.
+struct Lines<W: Write> {
+    sink: BufWriter<W>,
+    layout: Layout,
+    /// Carriage returns whose meaning the next byte decides.
+    returns: usize,
+    is_ended: bool,
+}
+
+impl<W: Write> Lines<W> {
+    fn push(&mut self, chunk: &[u8]) -> io::Result<()> {
+        let has_returns = self.returns > 0 || chunk.contains(&b'\r');
+        if self.layout == Layout::AsSaved || !has_returns {
+            self.is_ended = chunk.ends_with(b"\n");
+            return self.sink.write_all(chunk);
+        }
+        for &byte in chunk {
+            if byte == b'\r' {
+                self.returns += 1;
+                continue;
+            }
+            if byte == b'\n' {
+                self.returns = 0;
+            }
+            self.end_lines()?;
+            self.sink.write_all(&[byte])?;
+            self.is_ended = byte == b'\n';
+        }
+        Ok(())
+    }
+
+    fn end_lines(&mut self) -> io::Result<()> {
+        while self.returns > 0 {
+            self.sink.write_all(b"\n")?;
+            self.returns -= 1;
+            self.is_ended = true;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.end_lines()?;
+        if !self.is_ended && self.layout == Layout::Judges {
+            self.sink.write_all(b"\n")?;
+        }
+        self.sink.flush()
+    }
+}
+
+struct Fingerprint(DefaultHasher);
+
+impl Write for Fingerprint {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
