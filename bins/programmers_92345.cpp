@@ -5,16 +5,18 @@
 //! - memory: 256 MB
 //!
 //! The last mover wins, so the number of moves left is odd exactly when the player to move wins.
-//! Each move leads to a smaller board whose best play for both is, by induction, already fixed. So the
-//! mover picks the shortest odd continuation or, with none, the longest even one.
+//! Each move leads to a smaller board whose best play for both is, by induction, already fixed. So
+//! the mover picks the shortest odd continuation or, with none, the longest even one.
 //!
-//! A clock that ticks down once a move puts that order on one scale: a stuck player scores minus the
-//! clock, the other plus. The game is then zero-sum, and alpha-beta prunes it.
+//! A clock that ticks down once a move puts that order on one scale: a stuck player scores minus
+//! the clock, the other plus. The game is then zero-sum, and alpha-beta prunes it.
 //!
-//! Cost: O(3^platforms) at worst. `programmers_92345.rs` has the proof in full, and orders its moves.
+//! Cost: O(3^platforms) at worst, and far less with pruning.
+//! `programmers_92345.rs` has the proof in full, and draws the best play under `make run`.
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 #include <vector>
 
 using namespace std;
@@ -22,78 +24,84 @@ using namespace std;
 // One bit a cell. Rows are six bits apart, so a sideways shift cannot wrap to another row.
 using Cells = unsigned;
 constexpr int STRIDE = 6;
+constexpr Cells CENTRE = 0b001110'001110'001110'000000;
 // More than the longest game, so that every win scores above zero.
 constexpr int CLOCK = 26;
 
+Cells neighbours(Cells cells) {
+    return (cells << 1) | (cells >> 1) | (cells << STRIDE) | (cells >> STRIDE);
+}
+
+// Those of the cells that are preferred or, if none is, all of them.
+Cells prefer(Cells cells, Cells preferred) {
+    return (cells & preferred) != 0 ? cells & preferred : cells;
+}
+
 // The mover's score: exact between alpha and beta, and beyond them only a bound.
 int score(Cells platforms, Cells mover, Cells other, int clock, int alpha, int beta) {
-    if (!(platforms & mover)) return -clock;
-    Cells moves = (mover << 1 | mover >> 1 | mover << STRIDE | mover >> STRIDE) & platforms;
-    if (!moves) return -clock;
-    for (; moves && alpha < beta; moves &= moves - 1) {
-        alpha = max(alpha, -score(platforms ^ mover, other, moves & -moves, clock - 1, -beta, -alpha));
+    platforms &= ~mover;
+    Cells moves = neighbours(mover) & platforms;
+    Cells replies = neighbours(other) & platforms;
+    if (moves == 0) return -clock;
+    if (mover == other || replies == 0) return clock - 1;
+
+    // From here a loss takes at least two moves, and a win at least three.
+    alpha = max(alpha, 2 - clock);
+    beta = min(beta, clock - 3);
+    if (alpha >= beta) return alpha;
+
+    // Good moves first make cuts early. Those tend to be near the opponent, and then central.
+    Cells two_away = neighbours(replies) & platforms;
+    Cells near = replies | two_away;
+    Cells fairly_near = near | neighbours(two_away);
+    // Stepping onto the opponent loses in two, which alpha already allows for.
+    Cells untried = moves & ~other;
+    while (untried != 0 && alpha < beta) {
+        Cells best = prefer(untried, near);
+        best = prefer(best, fairly_near);
+        best = prefer(best, CENTRE);
+        Cells step = best & -best;  // The lowest bit.
+        untried ^= step;
+        alpha = max(alpha, -score(platforms, other, step, clock - 1, -beta, -alpha));
     }
     return alpha;
 }
 
-Cells cell(int row, int column) { return Cells{1} << (row * STRIDE + column); }
+// A board outside the statement's limits would not fit the bits, and get a wrong answer.
+void require(bool holds, const char* message) {
+    if (!holds) throw invalid_argument(message);
+}
 
-int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc) {
+Cells cell_at(size_t row, size_t column) { return Cells{1} << (row * STRIDE + column); }
+
+Cells platforms_of(const vector<vector<int>>& board) {
+    require(1 <= board.size() && board.size() <= 5, "the board must have 1 to 5 rows");
     Cells platforms = 0;
     for (size_t row = 0; row < board.size(); row++) {
-        for (size_t column = 0; column < board[row].size(); column++) {
-            if (board[row][column]) platforms |= cell(row, column);
+        size_t columns = board[row].size();
+        require(1 <= columns && columns <= 5, "the board must have 1 to 5 columns");
+        require(columns == board[0].size(), "the board is ragged");
+        for (size_t column = 0; column < columns; column++) {
+            int cell = board[row][column];
+            require(cell == 0 || cell == 1, "a cell must be 0 or 1");
+            if (cell == 1) platforms |= cell_at(row, column);
         }
     }
-    return CLOCK - abs(score(platforms, cell(aloc[0], aloc[1]), cell(bloc[0], bloc[1]), CLOCK, -CLOCK, CLOCK));
+    return platforms;
 }
 
-#ifdef LOCAL
-#include <cctype>
-#include <iostream>
-#include <string>
-
-void require(bool holds, const string& message) {
-    if (holds) return;
-    cerr << message << '\n';
-    exit(1);
+Cells start_at(const vector<vector<int>>& board, const vector<int>& location) {
+    require(location.size() == 2, "a start must be [row, column]");
+    size_t row = location[0];
+    size_t column = location[1];
+    bool is_inside = row < board.size() && column < board[0].size();
+    require(is_inside && board[row][column] == 1, "a start is not on a platform");
+    return cell_at(row, column);
 }
 
-// The next character that is not a separator, left unread.
-int peek() {
-    while (isspace(cin.peek()) || cin.peek() == ',') cin.get();
-    return cin.peek();
+int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc) {
+    Cells platforms = platforms_of(board);
+    Cells first = start_at(board, aloc);
+    Cells second = start_at(board, bloc);
+    return CLOCK - abs(score(platforms, first, second, CLOCK, -CLOCK, CLOCK));
 }
-
-bool take(char wanted) { return peek() == wanted && cin.get(); }
-
-vector<int> read_list() {
-    require(take('['), "expected `[`");
-    vector<int> list;
-    while (!take(']')) require(bool(cin >> list.emplace_back()), "expected a number or `]`");
-    return list;
-}
-
-int main() {
-    require(take('['), "the board must start with `[`");
-    vector<vector<int>> board;
-    while (!take(']')) board.push_back(read_list());
-    vector<int> aloc = read_list(), bloc = read_list();
-    // A row of the statement's table ends in its result.
-    if (int result; isdigit(peek())) cin >> result;
-    require(peek() == EOF, "unexpected text after the arguments");
-
-    require(1 <= board.size() && board.size() <= 5, "the board must have 1 to 5 rows");
-    for (const auto& row : board) {
-        require(1 <= row.size() && row.size() <= 5, "the board must have 1 to 5 columns");
-        require(row.size() == board[0].size(), "the board is ragged");
-        for (int value : row) require(value == 0 || value == 1, "a cell must be 0 or 1");
-    }
-    for (const auto& start : {aloc, bloc}) {
-        require(start.size() == 2, "a start must be [row, column]");
-        size_t row = start[0], column = start[1];
-        require(row < board.size() && column < board[0].size() && board[row][column], "a start is not on a platform");
-    }
-    cout << solution(board, aloc, bloc) << '\n';
-}
-#endif

@@ -5,257 +5,508 @@
 //! - memory: 1 GB
 //! - compare: tokens
 //!
-//! With xor as + and the nim product as *, the numbers below F = 2^(2^k) form a field (Conway). For
-//! a below F, a * F is a plain shift, and F * F = F + F/2. So split each factor into halves:
+//! The definition by mex looks at every smaller pair, which is hopeless at 64 bits. But with xor as
+//! the sum, these numbers form a field, so a product can be built from the products of its halves.
+//! The `nimber` block does that, and its header gives the formula.
 //!
-//! ```text
-//! (a1 F + a0) (b1 F + b0) = (a1 b1 + a1 b0 + a0 b1) F + a0 b0 + a1 b1 (F/2)
-//! ```
-//!
-//! The bracket is (a0 + a1) (b0 + b1) + a0 b0, which saves a product, as in Karatsuba's method.
-//!
-//! Halving stops at 16 bits. In a finite field the nonzero elements are the powers of one generator,
-//! so a product there is a sum of logarithms: three lookups.
-//!
-//! Cost: 2^16 steps for the tables, then 16 products of 16 bits a query.
+//! Cost: 2^16 steps for the tables, then 9 products of 16 bits a query.
 
 use io::Io;
 
 fn main() {
     let mut io = Io::new();
-    let field = Field::new();
     for _ in 0..io.read::<u32>() {
-        let product = field.product_64(io.read(), io.read());
-        io.int(product, b'\n');
+        let (left, right) = io.read();
+        io.int(nimber::product(left, right), b'\n');
     }
 }
+
+// BEGIN fast I/O 1514755221
+#[cfg_attr(any(), rustfmt::skip)]
+mod io {
+#![allow(unused)]
+//! Fast input and output, flushed before any wait for input and on drop.
+//!
+//! ```
+//! let mut io = io::Io::with(Box::new(&b"7 -8"[..]), Box::new(std::io::sink()));
+//! assert_eq!(io.vec::<i64>(2), [7, -8]);
+//! ```
+//!
+//! Cost: O(1) a byte, in 1 MB plus a token.
+//!
+//! Why it is right: each short cut is exact, or leaves the token to `str::parse`.
+
+use std::io::{BufWriter, Read, Write};
+use std::{any::type_name, fmt::Display, ops::Range, str::from_utf8};
+
+const CAPACITY: usize = 1 << 18;
+const WINDOW: usize = 64; // bytes in a mask, and kept before a token
+const GROUP: u64 = 100_000_000;
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+pub struct Io {
+    source: Box<dyn Read>,
+    input: Vec<u8>,
+    next: usize,
+    end: usize,
+    window: usize,
+    mask: u64, // a bit for each unread blank from `window` on
+    masks: Vec<u64>,
+    sink: BufWriter<Box<dyn Write>>,
+    output: Box<[u8; CAPACITY]>, // integers on their way to `sink`
+    filled: usize,
+    fours: Box<[u32; 10_000]>, // each index's digits, one a byte
+}
+
+impl Io {
+    pub fn new() -> Self {
+        Self::with(Box::new(std::io::stdin()), Box::new(std::io::stdout()))
+    }
+
+    pub fn with(source: Box<dyn Read>, sink: Box<dyn Write>) -> Self {
+        let mut fours = Box::new([0; 10_000]);
+        for index in 0..10_000 {
+            fours[index] = (fours[index / 10] >> 8) | ((index as u32 % 10) << 24);
+        }
+        let mut input = vec![0; 2 * CAPACITY];
+        input[WINDOW - 1] = b'\n';
+        let next = WINDOW;
+        let end = WINDOW;
+        let window = WINDOW;
+        let sink = BufWriter::with_capacity(1 << 16, sink);
+        let output = vec![0; CAPACITY].try_into().unwrap();
+        let masks = Vec::new();
+        Self { source, input, next, end, window, mask: 0, masks, sink, output, filled: 0, fours }
+    }
+
+    /// Any `Token`, or a tuple or array of them.
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.read());
+        }
+        values
+    }
+
+    /// The rest of this line or, if `read` left only blanks, the next.
+    #[track_caller]
+    pub fn line(&mut self) -> String {
+        let mut line = Vec::new();
+        let mut is_skipping = self.input[self.next - 1] != b'\n';
+        while line.last() != Some(&b'\n') {
+            let piece = self.piece().expect("expected a line, but the input ended");
+            if is_skipping && piece.is_empty() && line.is_empty() {
+                is_skipping = self.input[piece.end] != b'\n';
+            } else {
+                line.extend(&self.input[piece.start..self.next]);
+            }
+        }
+        from_utf8(&line).expect("the line is not UTF-8").trim_end_matches(['\r', '\n']).into()
+    }
+
+    pub fn at_end(&mut self) -> bool {
+        while self.input[self.next..self.end].iter().all(u8::is_ascii_whitespace) {
+            if !self.refill() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Faster than `write!`.
+    #[inline(always)]
+    pub fn int<T: TryInto<i128> + Display + Copy>(&mut self, value: T, after: u8) {
+        let wide = value.try_into().unwrap_or(i128::MAX);
+        let Ok(size) = u64::try_from(wide.unsigned_abs()) else {
+            return write!(self, "{value}{}", after as char);
+        };
+        while self.filled > CAPACITY - 32 {
+            self.flush();
+        }
+        let start = self.filled;
+        let text = &mut self.output[start..][..32];
+        text[0] = b'-';
+        let mut length = (wide < 0) as usize;
+        let mut put = |group: u64, is_first: bool| {
+            let four = |index| self.fours[index as usize] as u64;
+            let digits = four(group / 10_000) | (four(group % 10_000) << 32);
+            let zeros = if is_first { (digits | (1 << 56)).trailing_zeros() / 8 } else { 0 };
+            text[length..][..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+            length += 8 - zeros as usize;
+        };
+        if size < GROUP {
+            put(size, true);
+        } else if size < GROUP * GROUP {
+            put(size / GROUP, true);
+            put(size % GROUP, false);
+        } else {
+            put(size / GROUP / GROUP, true);
+            put(size / GROUP % GROUP, false);
+            put(size % GROUP, false);
+        }
+        text[length] = after;
+        self.filled = start + length + 1;
+    }
+
+    pub fn join(&mut self, values: impl IntoIterator<Item = impl Display>, separator: &str) {
+        for (index, value) in values.into_iter().enumerate() {
+            write!(self, "{}{value}", if index == 0 { "" } else { separator });
+        }
+        writeln!(self);
+    }
+
+    /// Makes `write!(io, ...)` work.
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+        self.pass_on().expect("cannot write");
+        self.sink.write_fmt(text).expect("cannot write");
+    }
+
+    pub fn flush(&mut self) {
+        self.pass_on().expect("cannot write");
+        self.sink.flush().expect("cannot write");
+    }
+
+    fn pass_on(&mut self) -> std::io::Result<()> {
+        self.sink.write_all(&self.output[..std::mem::take(&mut self.filled)])
+    }
+
+    /// Takes the next blank, and gives the token before it, if any.
+    #[inline]
+    fn piece(&mut self) -> Option<Range<usize>> {
+        while self.mask == 0 {
+            if self.masks.is_empty() {
+                self.refill();
+            }
+            self.mask = self.masks.pop()?;
+            self.window += WINDOW;
+        }
+        let piece = self.next..self.window + self.mask.trailing_zeros() as usize;
+        self.mask &= self.mask - 1;
+        self.next = piece.end + 1;
+        Some(piece)
+    }
+
+    /// What is unread is all blanks, or part of a token.
+    fn refill(&mut self) -> bool {
+        self.flush();
+        self.input.copy_within(self.next - WINDOW..self.end, 0);
+        let kept = WINDOW + self.end - self.next;
+        let last = self.input[kept - 1];
+        self.input.resize(self.input.len().max(kept + CAPACITY + WINDOW), 0);
+        let mut count = self.source.read(&mut self.input[kept..][..CAPACITY]).expect("cannot read");
+        if count == 0 && last != b'\n' {
+            self.input[kept] = b'\n';
+            count = 1;
+        }
+        self.next = WINDOW;
+        self.end = kept + count;
+        self.input[self.end..][..WINDOW].fill(0);
+        let start = if last.is_ascii_whitespace() { WINDOW } else { kept };
+        self.masks = masks(&self.input[start..self.end + WINDOW - 1]);
+        self.mask = 0;
+        self.window = start - WINDOW;
+        count > 0
+    }
+}
+
+impl Drop for Io {
+    fn drop(&mut self) {
+        let _ = self.pass_on();
+    }
+}
+
+/// A mask for each window, last first.
+fn masks(text: &[u8]) -> Vec<u64> {
+    let mut masks = vec![0; text.len() / WINDOW];
+    let mut last = 0;
+    for (mask, window) in masks.iter_mut().rev().zip(text.chunks_exact(WINDOW)) {
+        // In a long token, a quick look will do.
+        if last == 0 && window.iter().fold(true, |all, &byte| all & (byte > 32)) {
+            continue;
+        }
+        let mut flags = [0; WINDOW];
+        for (flag, &byte) in flags.iter_mut().zip(window) {
+            // Whitespace, in a form that vectorises.
+            *flag = ((byte == 32) | ((byte > 8) & (byte < 14) & (byte != 11))) as u8;
+        }
+        for at in 0..8 {
+            // Gathers eight flags in the top byte.
+            *mask |= word(&flags, at).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * at);
+        }
+        last = *mask;
+    }
+    masks
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(io: &mut Io) -> Self;
+}
+
+impl<T: Token> Readable for T {
+    #[inline(always)]
+    fn read(io: &mut Io) -> T {
+        while let Some(Range { start, end }) = io.piece() {
+            if start < end {
+                let text = &io.input[..end];
+                let Some(value) = integer(text, start).or_else(|| T::PARSE(&text[start..])) else {
+                    panic!("expected {}, got `{}`", type_name::<T>(), text[start..].escape_ascii())
+                };
+                return value;
+            }
+        }
+        panic!("expected {}, but the input ended", type_name::<T>())
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    fn read(io: &mut Io) -> Self {
+        io.vec(N).try_into().ok().unwrap()
+    }
+}
+
+macro_rules! tuples {
+    ($($($T:ident)*),*) => {$(impl<$($T: Readable),*> Readable for ($($T,)*) {
+        #[inline(always)]
+        fn read(io: &mut Io) -> Self {
+            ($($T::read(io),)*)
+        }
+    })*};
+}
+tuples!(A, A B, A B C, A B C D, A B C D E, A B C D E F);
+
+pub trait Token: Sized {
+    const PARSE: fn(&[u8]) -> Option<Self>;
+    /// A short cut for a kind of integer.
+    const FIT: fn(i128) -> Option<Self> = |_| None;
+}
+
+macro_rules! tokens {
+    ($($T:ty),*: $parse:expr, $fit:expr) => {$(impl Token for $T {
+        const PARSE: fn(&[u8]) -> Option<Self> = $parse;
+        const FIT: fn(i128) -> Option<Self> = $fit;
+    })*};
+    ($T:ty: $parse:expr) => { tokens!($T: $parse, |_| None); };
+}
+tokens!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, isize: parsed, |n| n.try_into().ok());
+tokens!(i128: parsed, Some);
+tokens!(f32: |token| parsed(token).filter(|x: &f32| x.is_finite()));
+tokens!(f64: |token| decimal(token).or_else(|| parsed(token)).filter(|x| x.is_finite()));
+tokens!(char: |token| if let [0..=127] = token { Some(token[0] as char) } else { parsed(token) });
+tokens!(String: |token| String::from_utf8(token.into()).ok());
+tokens!(Vec<u8>: |token| Some(token.into()));
+tokens!(Vec<char>: |token| Some(from_utf8(token).ok()?.chars().collect()));
+
+fn parsed<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
+    from_utf8(token).ok()?.parse().ok()
+}
+
+/// With at most 15 digits, only the division rounds.
+fn decimal(token: &[u8]) -> Option<f64> {
+    if !(3..16).contains(&token.len()) {
+        return None;
+    }
+    let is_negative = token[0] == b'-';
+    let mut size = 0;
+    let mut scale = 0_i64;
+    for &byte in &token[is_negative as usize..] {
+        if byte == b'.' && scale == 0 {
+            scale = 1;
+        } else {
+            size = size * 10 + (byte as char).to_digit(10)? as i64;
+            scale *= 10;
+        }
+    }
+    let sign = if is_negative { -1 } else { 1 };
+    Some(size as f64 / (sign * scale.max(1)) as f64)
+}
+
+/// The token at `start`, if T is a kind of integer.
+#[inline(always)]
+fn integer<T: Token>(text: &[u8], start: usize) -> Option<T> {
+    T::FIT(1)?;
+    let is_negative = T::FIT(-1).is_some() & (text[start] == b'-');
+    let count = text.len() - start - is_negative as usize;
+    let tail = &text[text.len() - 24..];
+    let size = match count {
+        1..=8 => group(tail, 2, count)?,
+        9..=16 => group(tail, 1, count - 8)? * GROUP + group(tail, 2, 8)?,
+        17..=19 => {
+            let high = group(tail, 0, count - 16)? * GROUP + group(tail, 1, 8)?;
+            high * GROUP + group(tail, 2, 8)?
+        }
+        _ => return None,
+    };
+    let size = i64::try_from(size).ok()?;
+    T::FIT(if is_negative { -size } else { size }.into())
+}
+
+/// The last `count` digits of a word. Each product joins neighbours.
+#[inline]
+fn group(tail: &[u8], at: usize, count: usize) -> Option<u64> {
+    let digits = (word(tail, at) ^ ZEROS) & (u64::MAX << (64 - 8 * count));
+    if (digits | digits.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080 != 0 {
+        return None;
+    }
+    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
+}
+
+#[inline]
+fn word(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(bytes[8 * at..][..8].try_into().unwrap())
+}
+}
+// END fast I/O
+
+// BEGIN block nimber 3735663395
+#[cfg_attr(any(), rustfmt::skip)]
+mod nimber {
+#![allow(unused)]
+//! The nim product of 64-bit numbers. In a coin-turning game played on rows and columns at once, a
+//! coin's Grundy value is the nim product of its values in the two games of one line.
+//!
+//! ```
+//! assert_eq!(nimber::product(2, 2), 3);
+//! assert_eq!(nimber::product(3141, 5926), 14994);
+//! assert_eq!(nimber::product(5, 6 ^ 8), nimber::product(5, 6) ^ nimber::product(5, 8));
+//! ```
+//!
+//! Cost: 2^16 steps and 256 KB for tables on the first call, then 9 products of 16 bits a call.
+//!
+//! Why it is right: with xor as + and the nim product as *, the numbers below F = 2^(2^k) form a
+//! field (Conway). For a below F, a * F is a plain shift, and F * F = F + F/2. So split each factor
+//! into halves: (a1 F + a0) (b1 F + b0) = (a1 b1 + a1 b0 + a0 b1) F + a0 b0 + a1 b1 (F/2).
+//! The bracket is (a0 + a1) (b0 + b1) + a0 b0, which saves a product, as in Karatsuba's method.
+//! Halving stops at 16 bits. In a finite field the nonzero elements are the powers of one
+//! generator, so a product there is a sum of logarithms: three lookups. Products distribute over
+//! xor, so a product by a constant such as F/2 is one small lookup a byte.
+
+use std::sync::OnceLock;
 
 /// The number of nonzero 16-bit values.
 const ORDER: usize = (1 << 16) - 1;
-/// The least value whose powers reach all of them; `Field::new` checks that they do.
+/// The least value whose powers reach all of them; `Tables::new` checks that they do.
 const GENERATOR: u64 = 258;
 
-/// 256 KB in all: tables much larger than this fall out of the cache, and cost more than they save.
-struct Field {
-    logarithm: [u16; ORDER + 1],
-    power: [u16; ORDER + 1],
+#[allow(dead_code)]
+#[inline]
+pub fn product(left: u64, right: u64) -> u64 {
+    static TABLES: OnceLock<Box<Tables>> = OnceLock::new();
+    let tables = TABLES.get_or_init(Tables::new);
+    from_halves(
+        left,
+        right,
+        32,
+        #[inline(always)]
+        |left, right| tables.product_32(left, right),
+        |highs| tables.half_of_2_to_32.times(highs),
+    )
 }
 
-impl Field {
-    fn new() -> Self {
-        // Products distribute over xor, so multiplying by the generator can go a byte at a time.
-        let by_byte = |shift| (0..256u64).map(|byte| by_halving(byte << shift, GENERATOR, 16) as usize).collect();
-        let (low, high): (Vec<_>, Vec<_>) = (by_byte(0), by_byte(8));
-        let (mut field, mut value) = (Self { logarithm: [0; ORDER + 1], power: [1; ORDER + 1] }, 1);
-        for exponent in 0..ORDER {
-            assert!(value != 1 || exponent == 0, "{GENERATOR} is not a generator");
-            (field.logarithm[value], field.power[exponent]) = (exponent as u16, value as u16);
-            value = low[value & 255] ^ high[value >> 8];
-        }
-        field
-    }
+/// Tables much larger than these fall out of the cache, and cost more than they save.
+struct Tables {
+    logarithm: [u16; ORDER + 1],
+    power: [u16; ORDER + 1],
+    half_of_2_to_16: Constant<2>,
+    half_of_2_to_32: Constant<4>,
+}
 
-    fn product_64(&self, left: u64, right: u64) -> u64 {
-        from_halves(
-            left,
-            right,
-            32,
-            #[inline(always)]
-            |left, right| self.product_32(left, right),
-        )
+impl Tables {
+    fn new() -> Box<Self> {
+        let mut tables = Box::new(Self {
+            logarithm: [0; ORDER + 1],
+            // Two logarithms can add up to ORDER itself, whose power stays 1.
+            power: [1; ORDER + 1],
+            half_of_2_to_16: Constant::new(1 << 15),
+            half_of_2_to_32: Constant::new(1 << 31),
+        });
+        let generator = Constant::<2>::new(GENERATOR);
+        let mut value = 1;
+        for exponent in 1..ORDER {
+            value = generator.times(value);
+            assert!(value != 1, "nimber: {GENERATOR} is not a generator");
+            tables.logarithm[value as usize] = exponent as u16;
+            tables.power[exponent] = value as u16;
+        }
+        tables
     }
 
     #[inline(always)]
     fn product_32(&self, left: u64, right: u64) -> u64 {
-        from_halves(left, right, 16, |left, right| self.product_16(left as u16, right as u16).into())
+        let product = |left, right| self.product_16(left as u16, right as u16);
+        from_halves(left, right, 16, product, |highs| self.half_of_2_to_16.times(highs))
     }
 
-    fn product_16(&self, left: u16, right: u16) -> u16 {
+    fn product_16(&self, left: u16, right: u16) -> u64 {
         if left == 0 || right == 0 {
             return 0;
         }
+        let left_logarithm = self.logarithm[usize::from(left)];
+        let right_logarithm = self.logarithm[usize::from(right)];
         // 2^16 is 1 modulo ORDER, so the carry comes round.
-        let (sum, carry) = self.logarithm[usize::from(left)].overflowing_add(self.logarithm[usize::from(right)]);
-        self.power[usize::from(sum + u16::from(carry))]
+        let (sum, carry) = left_logarithm.overflowing_add(right_logarithm);
+        u64::from(self.power[usize::from(sum + u16::from(carry))])
     }
 }
 
-/// The header's formula, given the product of numbers of `half` bits.
-#[inline(always)]
-fn from_halves(left: u64, right: u64, half: u32, product: impl Fn(u64, u64) -> u64) -> u64 {
-    let split = |value: u64| (value >> half, value & ((1 << half) - 1));
-    let ((left_high, left_low), (right_high, right_low)) = (split(left), split(right));
-    let lows = product(left_low, right_low);
-    let bracket = product(left_low ^ left_high, right_low ^ right_high) ^ lows;
-    (bracket << half) ^ lows ^ product(product(left_high, right_high), 1 << (half - 1))
+/// A factor's product with every byte, at every place in a number of `BYTES` bytes.
+struct Constant<const BYTES: usize>([[u32; 256]; BYTES]);
+
+impl<const BYTES: usize> Constant<BYTES> {
+    fn new(factor: u64) -> Self {
+        let mut places = [[0; 256]; BYTES];
+        for (place, products) in places.iter_mut().enumerate() {
+            for (byte, product) in products.iter_mut().enumerate() {
+                *product = by_halving((byte as u64) << (8 * place), factor, 32) as u32;
+            }
+        }
+        Self(places)
+    }
+
+    fn times(&self, value: u64) -> u64 {
+        let mut product = 0;
+        for (products, byte) in self.0.iter().zip(value.to_le_bytes()) {
+            product ^= products[usize::from(byte)];
+        }
+        u64::from(product)
+    }
 }
 
+/// The header's formula for F = 2^half, given products below F: of any two, and by F/2.
+#[inline(always)]
+fn from_halves(
+    left: u64,
+    right: u64,
+    half: u32,
+    product: impl Fn(u64, u64) -> u64,
+    times_half: impl Fn(u64) -> u64,
+) -> u64 {
+    let split = |value: u64| (value >> half, value & ((1 << half) - 1));
+    let (left_high, left_low) = split(left);
+    let (right_high, right_low) = split(right);
+    let lows = product(left_low, right_low);
+    let highs = product(left_high, right_high);
+    let bracket = product(left_low ^ left_high, right_low ^ right_high) ^ lows;
+    (bracket << half) ^ lows ^ times_half(highs)
+}
+
+/// The slow way, down to single bits, from which the tables are made.
 fn by_halving(left: u64, right: u64, bits: u32) -> u64 {
     if left.min(right) < 2 {
         return left * right;
     }
-    from_halves(left, right, bits / 2, |left, right| by_halving(left, right, bits / 2))
+    let half = bits / 2;
+    let product = |left, right| by_halving(left, right, half);
+    from_halves(left, right, half, product, |highs| product(highs, 1 << (half - 1)))
 }
-
-// BEGIN fast I/O 3921588897
-#[allow(dead_code, clippy::useless_conversion)]
-mod io {
-    use std::{io::BufWriter, io::Read, io::Write, str::from_utf8};
-
-    const CAPACITY: usize = 1 << 16;
-    const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-
-    /// Buffered input and output. Output is flushed before waiting for input, and on drop.
-    pub struct Io {
-        source: Box<dyn Read>,
-        sink: BufWriter<Box<dyn Write>>,
-        input: Vec<u8>,
-        groups: Vec<[u8; 4]>, // the texts "0000" to "9999"
-        next: usize,
-        end: usize,
-        mid_line: bool,
-    }
-
-    impl Io {
-        pub fn new() -> Self {
-            Self::with(Box::new(std::io::stdin()), Box::new(std::io::stdout()))
-        }
-
-        pub fn with(source: Box<dyn Read>, sink: Box<dyn Write>) -> Self {
-            let digit = |number: u16| b'0' + (number % 10) as u8;
-            let groups = (0..10_000).map(|n| [digit(n / 1000), digit(n / 100), digit(n / 10), digit(n)]).collect();
-            let sink = BufWriter::with_capacity(CAPACITY, sink);
-            Self { source, sink, input: vec![0; CAPACITY], groups, next: 0, end: 0, mid_line: false }
-        }
-
-        /// The next token as any integer, float, `char`, `String` or `Vec<u8>`. Panics if it is not one.
-        #[inline(always)]
-        #[track_caller]
-        pub fn read<T: Token>(&mut self) -> T {
-            while self.next < self.end && self.input[self.next].is_ascii_whitespace() {
-                self.next += 1;
-            }
-            let Some(value) = self.quick_integer() else { return self.any_token() };
-            value
-        }
-
-        /// What `read` left of the current line or, if that is blank, the next line; without its line end.
-        #[track_caller]
-        pub fn line(&mut self) -> String {
-            if std::mem::take(&mut self.mid_line) {
-                self.take_while(|&byte| byte != b'\n' && byte.is_ascii_whitespace());
-                self.next += usize::from(self.next < self.end && self.input[self.next] == b'\n');
-            }
-            let line = self.take_while(|&byte| byte != b'\n');
-            assert!(self.next < self.end || !line.is_empty(), "expected a line, but the input ended");
-            self.next += usize::from(self.next < self.end);
-            String::from_utf8(line).expect("the line is not UTF-8").trim_end_matches('\r').into()
-        }
-
-        /// Whether only whitespace is left. It consumes nothing.
-        pub fn at_end(&mut self) -> bool {
-            self.input[self.next..self.end].iter().all(u8::is_ascii_whitespace) && (!self.refill() || self.at_end())
-        }
-
-        /// Writes an integer and then the byte `after`, faster than `write!` does.
-        #[inline(always)]
-        pub fn int<T: TryInto<i128> + std::fmt::Display + Copy>(&mut self, value: T, after: u8) {
-            let wide = value.try_into().unwrap_or(i128::MAX);
-            let Ok(size) = u64::try_from(wide.unsigned_abs()) else { return write!(self, "{value}{}", after as char) };
-            let (mut text, high, low) = ([after; 25], size / POWERS[8], size % POWERS[8]);
-            let groups = [high / POWERS[8], high % POWERS[8] / 10_000, high % 10_000, low / 10_000, low % 10_000];
-            (0..5).for_each(|i| text[4 * i + 4..][..4].copy_from_slice(&self.groups[groups[i] as usize]));
-            let start = 23 - (size | 1).ilog10() as usize - usize::from(wide < 0);
-            text[if wide < 0 { start } else { 0 }] = b'-';
-            self.sink.write_all(&text[start..25]).expect("cannot write");
-        }
-
-        /// Makes `write!(io, ...)` and `writeln!(io, ...)` work, with nothing to unwrap.
-        pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-            self.sink.write_fmt(text).expect("cannot write");
-        }
-
-        pub fn flush(&mut self) {
-            self.sink.flush().expect("cannot write");
-        }
-
-        /// Takes eight digits at a time. Leaves whatever it is not sure of to `any_token`.
-        #[inline(always)]
-        fn quick_integer<T: Token>(&mut self) -> Option<T> {
-            let text = self.input[..self.end].get(self.next..self.next + 25)?;
-            let negative = T::FIT(-1).is_some() && text[0] == b'-';
-            let (mut size, mut at) = (0, usize::from(negative));
-            for round in 0..3 {
-                let word = u64::from_le_bytes(text[at..at + 8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
-                let non_digits = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-                if non_digits == 0 {
-                    (size, at) = (append(size, word, 8)?, at + 8);
-                    continue;
-                }
-                let count = non_digits.trailing_zeros() as usize / 8;
-                let (size, after) = (append(size, word << 8 << (56 - 8 * count), count)? as i128, text[at + count]);
-                let value = T::FIT(if negative { -size } else { size });
-                let value = value.filter(|_| round + count > 0 && after.is_ascii_whitespace())?;
-                (self.next, self.mid_line) = (self.next + at + count + 1, after != b'\n');
-                return Some(value);
-            }
-            None
-        }
-
-        #[track_caller]
-        fn any_token<T: Token>(&mut self) -> T {
-            self.take_while(u8::is_ascii_whitespace);
-            let (token, wanted) = (self.take_while(|byte| !byte.is_ascii_whitespace()), std::any::type_name::<T>());
-            assert!(!token.is_empty(), "expected {wanted}, but the input ended");
-            self.mid_line = true;
-            let Some(value) = T::PARSE(&token) else { panic!("expected {wanted}, got `{}`", token.escape_ascii()) };
-            value
-        }
-
-        fn take_while(&mut self, keep: impl Fn(&u8) -> bool) -> Vec<u8> {
-            let mut taken = Vec::new();
-            loop {
-                let length = self.input[self.next..self.end].iter().take_while(|byte| keep(byte)).count();
-                taken.extend_from_slice(&self.input[self.next..][..length]);
-                self.next += length;
-                if self.next < self.end || !self.refill() {
-                    return taken;
-                }
-            }
-        }
-
-        fn refill(&mut self) -> bool {
-            self.flush();
-            self.input.copy_within(self.next..self.end, 0);
-            // Only `at_end` leaves bytes here, all blank; a whole buffer of them is dropped.
-            (self.next, self.end) = (0, (self.end - self.next) % CAPACITY);
-            let count = self.source.read(&mut self.input[self.end..]).expect("cannot read");
-            self.end += count;
-            count > 0
-        }
-    }
-
-    /// Appends to `size` the `count` digits held in the high bytes of `word`.
-    fn append(size: u64, word: u64, count: usize) -> Option<u64> {
-        let pairs = (word.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        size.checked_mul(POWERS[count])?.checked_add(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
-    }
-
-    pub trait Token: Sized {
-        const PARSE: fn(&[u8]) -> Option<Self>;
-        const FIT: fn(i128) -> Option<Self>;
-    }
-    macro_rules! tokens {
-        ($($type:ty),* => $fit:expr, $parse:expr) => {$(impl Token for $type {
-            const FIT: fn(i128) -> Option<Self> = $fit;
-            const PARSE: fn(&[u8]) -> Option<Self> = $parse;
-        })*};
-    }
-    tokens!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize =>
-        |wide| wide.try_into().ok(), |token| from_utf8(token).ok()?.parse().ok());
-    tokens!(f32, f64 => |_| None, |token| from_utf8(token).ok()?.parse().ok().filter(|x: &Self| x.is_finite()));
-    tokens!(char, String => |_| None, |token| from_utf8(token).ok()?.parse().ok());
-    tokens!(Vec<u8> => |_| None, |token| Some(token.to_vec()));
 }
-// END fast I/O
+// END block nimber

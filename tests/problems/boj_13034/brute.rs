@@ -2,37 +2,46 @@
 
 #[path = "../../harness/kit/mod.rs"]
 mod kit;
-
-use std::collections::HashMap;
+#[path = "../../../bins/blocks/minimax.rs"]
+mod minimax;
 
 type Point = (i64, i64);
 type Segment = (Point, Point);
+/// One bit a segment.
+type Segments = u128;
 
 fn main() {
-    let count = kit::Reader::stdin().int(3, 16);
+    let corners = kit::Reader::stdin().int(3, 16);
     // Points of a parabola are the corners of a convex polygon.
-    let corner = |x: i64| (x, x * x);
-    let segments: Vec<Segment> = (0..count).flat_map(|x| (0..x).map(move |y| (corner(x), corner(y)))).collect();
-    let blocked_by = |&drawn: &Segment| {
-        (0..segments.len()).filter(|&other| meet(drawn, segments[other])).map(|other| 1u128 << other).sum()
-    };
-    let blocked: Vec<u128> = segments.iter().map(blocked_by).collect();
-    println!("{}", if wins((1 << segments.len()) - 1, &blocked, &mut HashMap::new()) { 1 } else { 2 });
+    let mut segments = Vec::new();
+    for from in 0..corners {
+        segments.extend((0..from).map(|to| ((from, from * from), (to, to * to))));
+    }
+    let blocked: Vec<Segments> = segments.iter().map(|&drawn| met_by(drawn, &segments)).collect();
+
+    let mut game = minimax::Minimax::new(|&drawable: &Segments| {
+        let choices = (0..segments.len()).filter(|index| (drawable >> index) & 1 == 1);
+        choices.map(|index| drawable & !blocked[index]).collect()
+    });
+    let all = (1 << segments.len()) - 1;
+    println!("{}", if game.wins(&all) { 1 } else { 2 });
+}
+
+fn met_by(drawn: Segment, segments: &[Segment]) -> Segments {
+    let mut met = 0;
+    for (index, &other) in segments.iter().enumerate() {
+        if straddles(drawn, other) && straddles(other, drawn) {
+            met |= 1 << index;
+        }
+    }
+    met
 }
 
 /// No three corners lie on a line, so a turn of 0 means a shared end.
-fn meet(first: Segment, second: Segment) -> bool {
-    let turn = |(from, to): Segment, (x, y): Point| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0);
-    let straddles = |line: Segment, (from, to): Segment| turn(line, from) * turn(line, to) <= 0;
-    straddles(first, second) && straddles(second, first)
+fn straddles(line: Segment, (from, to): Segment) -> bool {
+    turn(line, from) * turn(line, to) <= 0
 }
 
-fn wins(drawable: u128, blocked: &[u128], known: &mut HashMap<u128, bool>) -> bool {
-    if let Some(&result) = known.get(&drawable) {
-        return result;
-    }
-    let mut moves = (0..blocked.len()).filter(|segment| (drawable >> segment) & 1 == 1);
-    let result = moves.any(|segment| !wins(drawable & !blocked[segment], blocked, known));
-    known.insert(drawable, result);
-    result
+fn turn((from, to): Segment, (x, y): Point) -> i64 {
+    (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0)
 }

@@ -5,6 +5,10 @@ mod kit;
 
 fn main() {
     let mut random = kit::Generator::new();
-    let corners = if random.is_max() { random.int(1000, 10u64.pow(18)) } else { random.length(3, 16, 16) as u64 };
+    let corners = if random.is_max() {
+        random.int(1000, 10u64.pow(18))
+    } else {
+        random.length(3, 16, 16) as u64
+    };
     println!("{corners}");
 }

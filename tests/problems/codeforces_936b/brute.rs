@@ -18,7 +18,9 @@ fn main() {
         }
         let mut longer = BTreeMap::new();
         for (&vertex, walk) in &games {
-            longer.extend(successors[vertex].iter().map(|&next| (next, [&walk[..], &[next]].concat())));
+            longer.extend(
+                successors[vertex].iter().map(|&next| (next, [&walk[..], &[next]].concat())),
+            );
         }
         games = longer;
     }

@@ -25,8 +25,11 @@ fn main() {
 }
 
 fn check_walk(output: &mut kit::Reader, successors: &[Vec<usize>], start: usize) {
-    let edges: HashSet<_> =
-        successors.iter().enumerate().flat_map(|(from, list)| list.iter().map(move |&to| (from, to))).collect();
+    let edges: HashSet<_> = successors
+        .iter()
+        .enumerate()
+        .flat_map(|(from, list)| list.iter().map(move |&to| (from, to)))
+        .collect();
     let (mut vertex, mut moves) = (output.int(1, successors.len() - 1), 0);
     if vertex != start {
         reject(&format!("the walk starts at {vertex}, not at {start}"));

@@ -2,37 +2,37 @@
 
 #[path = "../../harness/kit/mod.rs"]
 mod kit;
+#[path = "../../../bins/blocks/minimax.rs"]
+mod minimax;
 
-use std::collections::HashMap;
+type Row = Vec<u8>;
 
 fn main() {
     let mut input = kit::Reader::stdin();
-    let (_, row): (usize, String) = (input.read(), input.read());
-    let mut known = HashMap::new();
-    let mut winning = moves(row.as_bytes());
-    winning.retain(|(_, _, next)| !wins(next, &mut known));
+    let _length: usize = input.read();
+    let row = input.read::<String>().into_bytes();
+    let mut game =
+        minimax::Minimax::new(|row| moves(row).into_iter().map(|(_, _, next)| next).collect());
+    let mut winning = moves(&row);
+    winning.retain(|(_, _, next)| !game.wins(next));
     println!("{}", winning.len());
-    winning.iter().for_each(|(from, to, _)| println!("{} {}", from + 1, to + 1));
+    for (from, to, _) in winning {
+        println!("{} {}", from + 1, to + 1);
+    }
 }
 
-fn moves(row: &[u8]) -> Vec<(usize, usize, Vec<u8>)> {
+/// Each move as where from, where to, and the row that it leaves.
+fn moves(row: &Row) -> Vec<(usize, usize, Row)> {
     let mut moves = Vec::new();
     for from in 0..row.len() {
         for to in [from.wrapping_sub(1), from + 1] {
             if to < row.len() && row[from] != b'.' && row[to] != b'.' && row[from] != row[to] {
-                let mut next = row.to_vec();
-                (next[from], next[to]) = (b'.', row[from]);
+                let mut next = row.clone();
+                next[to] = row[from];
+                next[from] = b'.';
                 moves.push((from, to, next));
             }
         }
     }
     moves
-}
-
-fn wins(row: &[u8], known: &mut HashMap<Vec<u8>, bool>) -> bool {
-    if !known.contains_key(row) {
-        let result = moves(row).iter().any(|(_, _, next)| !wins(next, known));
-        known.insert(row.to_vec(), result);
-    }
-    known[row]
 }

@@ -32,7 +32,8 @@ fn main() {
     }
     let mut chance = DefaultHasher::new();
     (count, if input.at_end() { 0 } else { input.read::<u64>() }).hash(&mut chance);
-    let (mut board, mut last_blue) = (Board { is_ring: shape == 1, circles: vec![FREE; count] }, None);
+    let (mut board, mut last_blue) =
+        (Board { is_ring: shape == 1, circles: vec![FREE; count] }, None);
     println!("{count} {shape}");
     loop {
         let mut moves = board.preferred(opponent, last_blue);
@@ -65,7 +66,8 @@ impl Board {
     /// What this opponent would like to play, legal or not.
     fn preferred(&self, opponent: u8, last_blue: Option<usize>) -> Vec<usize> {
         let last = self.circles.len() - 1;
-        let (middle, has_blue_end) = (last / 2, self.circles[0] == BLUE || self.circles[last] == BLUE);
+        let (middle, has_blue_end) =
+            (last / 2, self.circles[0] == BLUE || self.circles[last] == BLUE);
         match (opponent, last_blue) {
             (1, None) => vec![0],
             (2, None) => vec![last],
@@ -73,7 +75,9 @@ impl Board {
             (3, None) => vec![middle],
             (3, Some(blue)) => vec![last - blue],
             (4, _) if has_blue_end => vec![0, last],
-            (4, _) => (1..last).filter(|&circle| circle != middle && circle != last - middle).collect(),
+            (4, _) => {
+                (1..last).filter(|&circle| circle != middle && circle != last - middle).collect()
+            }
             (5, _) => {
                 let mut known = HashMap::new();
                 self.moves(RED).filter(|&circle| self.wins_by(RED, circle, &mut known)).collect()

@@ -1,36 +1,56 @@
-//! The plain minimax: every line of play, with the winner and the length kept apart.
+//! The plain minimax, with the winner and the length kept apart. `make bench` races against it.
 
-type Cell = (usize, usize);
+pub type Board = [[bool; 5]; 5];
+pub type Cell = (usize, usize);
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let digits = |text: &str| text.chars().filter_map(|letter| letter.to_digit(10)).map(|d| d as usize).collect();
-    let mut lists: Vec<Vec<usize>> = text.split(']').map(digits).collect();
-    lists.retain(|list| !list.is_empty());
-    let [rows @ .., first, second] = &lists[..] else { panic!("expected a board and two starts") };
-    let mut board = [[false; 5]; 5];
-    for (row, cells) in rows.iter().enumerate() {
-        cells.iter().enumerate().for_each(|(column, &cell)| board[row][column] = cell == 1);
-    }
-    println!("{}", play(&mut board, (first[0], first[1]), (second[0], second[1])).1);
+    let (mut board, first, second) = read_arguments();
+    let (_, moves) = play(&mut board, first, second);
+    println!("{moves}");
 }
 
-/// Whether the mover wins, and in how many moves the game ends.
-pub fn play(board: &mut [[bool; 5]; 5], (row, column): Cell, other: Cell) -> (bool, i32) {
+/// Tries every line of play. Gives whether the mover wins, and in how many moves the game ends.
+pub fn play(board: &mut Board, (row, column): Cell, other: Cell) -> (bool, i32) {
     if !board[row][column] {
         return (false, 0);
     }
-    let (mut wins, mut quickest_win, mut slowest_loss) = (false, i32::MAX, 0);
+    let mut wins = false;
+    let mut quickest_win = i32::MAX;
+    let mut slowest_loss = 0;
     board[row][column] = false;
     for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
         let step = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
         if step.0 < 5 && step.1 < 5 && board[step.0][step.1] {
-            match play(board, other, step) {
-                (true, moves) => slowest_loss = slowest_loss.max(moves + 1),
-                (false, moves) => (wins, quickest_win) = (true, quickest_win.min(moves + 1)),
+            let (other_wins, moves) = play(board, other, step);
+            if other_wins {
+                slowest_loss = slowest_loss.max(moves + 1);
+            } else {
+                wins = true;
+                quickest_win = quickest_win.min(moves + 1);
             }
         }
     }
     board[row][column] = true;
     (wins, if wins { quickest_win } else { slowest_loss })
+}
+
+/// Every number is one digit, and every list ends at a `]`.
+fn read_arguments() -> (Board, Cell, Cell) {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    // A row of the statement's table ends in its result, which is no argument.
+    let (arguments, _) = text.rsplit_once(']').expect("expected a board and two starts");
+    let mut lists: Vec<Vec<usize>> = arguments.split(']').map(digits).collect();
+    lists.retain(|list| !list.is_empty());
+    let [rows @ .., first, second] = &lists[..] else { panic!("expected a board and two starts") };
+    let mut board = Board::default();
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, &cell) in cells.iter().enumerate() {
+            board[row][column] = cell == 1;
+        }
+    }
+    (board, (first[0], first[1]), (second[0], second[1]))
+}
+
+fn digits(text: &str) -> Vec<usize> {
+    text.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0')).collect()
 }

@@ -7,10 +7,12 @@ fn main() {
     let mut input = kit::Reader::stdin();
     let mut sums = String::new();
     for _ in 0..input.read::<u32>() {
-        let (mut left, mut right) = (input.read::<String>().into_bytes(), input.read::<String>().into_bytes());
+        let (mut left, mut right) =
+            (input.read::<String>().into_bytes(), input.read::<String>().into_bytes());
         let (mut digits, mut carry) = (Vec::new(), 0);
         while !left.is_empty() || !right.is_empty() || carry > 0 {
-            carry += [left.pop(), right.pop()].iter().flatten().map(|digit| digit - b'0').sum::<u8>();
+            carry +=
+                [left.pop(), right.pop()].iter().flatten().map(|digit| digit - b'0').sum::<u8>();
             digits.push(char::from(b'0' + carry % 10));
             carry /= 10;
         }

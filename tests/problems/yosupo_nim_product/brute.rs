@@ -5,17 +5,22 @@ mod kit;
 
 fn main() {
     let mut input = kit::Reader::stdin();
-    let pairs: Vec<[usize; 2]> = (0..input.read::<u32>()).map(|_| [input.int(0, 255), input.int(0, 255)]).collect();
+    let pairs: Vec<[usize; 2]> =
+        (0..input.read::<u32>()).map(|_| [input.int(0, 255), input.int(0, 255)]).collect();
     let side = pairs.iter().flatten().max().map_or(0, |most| most + 1);
     let mut table = vec![vec![0usize; side]; side];
     for left in 0..side {
         for right in 0..side {
             let mut reached = [false; 257];
             for row in &table[..left] {
-                (0..right).for_each(|less| reached[row[right] ^ table[left][less] ^ row[less]] = true);
+                for less in 0..right {
+                    reached[row[right] ^ table[left][less] ^ row[less]] = true;
+                }
             }
             table[left][right] = reached.iter().position(|&seen| !seen).unwrap();
         }
     }
-    pairs.iter().for_each(|&[left, right]| println!("{}", table[left][right]));
+    for [left, right] in pairs {
+        println!("{}", table[left][right]);
+    }
 }

@@ -5,7 +5,8 @@ mod kit;
 
 fn main() {
     let mut random = kit::Generator::new();
-    let (count, most) = (random.length(1, 100, 1_000_000), random.length(1, 80, usize::MAX));
+    let count = random.length(1, 100, 1_000_000);
+    let most = random.length(1, 80, usize::MAX);
     let pairs = random.list(count, |random| kit::join([random.int(0, most), random.int(0, most)]));
     println!("{count}\n{}", pairs.join("\n"));
 }
