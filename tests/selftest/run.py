@@ -1,6 +1,7 @@
 """`run.py [WORD..]` runs the self-tests side by side: all, or those with one of the words in their name."""
 
 import os
+import signal
 import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,15 @@ def run(test):
     return result
 
 
+def restore_signals():
+    """`nohup` and `&` leave these ignored, and the commands under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for number in [signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP]:
+        signal.signal(number, signal.SIG_DFL)
+
+
 def main(words):
+    restore_signals()
     found = flatten(unittest.defaultTestLoader.discover(str(Path(__file__).parent)))
     tests = [test for test in found if not words or any(word in test.id() for word in words)]
     passed = failed = skipped = 0

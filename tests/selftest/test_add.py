@@ -1,31 +1,14 @@
-"""`make add`: typed cases, folders and archives."""
+"""`make add`: typed and piped cases."""
 
-import shutil
-import zipfile
+import re
 
 from workspace import WorkspaceTest
-
-# An input's path, its answer's, and the name that the case gets.
-LAYOUTS = {
-    "kattis": ("problem/data/secret/group 1/a.in", "problem/data/secret/group 1/a.ans", "secret/group 1/a"),
-    "cses": ("1.in", "1.out", "1"),
-    "online-judge-tools": ("test/sample-1.in", "test/sample-1.out", "sample-1"),
-    "atcoder": ("in/random_01.txt", "out/random_01.txt", "random_01"),
-    "library-checker": ("in/max_00.in", "out/max_00.out", "max_00"),
-    "polygon": ("tests/01", "tests/01.a", "01"),
-}
 
 
 class Add(WorkspaceTest):
     def setUp(self):
         super().setUp()
         self.solution("a")
-
-    def archive(self, entries):
-        with zipfile.ZipFile(self.root / "tests.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, text in entries.items():
-                archive.writestr(name, text)
-        return "FROM=tests.zip"
 
     def test_piped_cases_take_the_next_free_name_and_are_stored_once(self):
         self.write("inputs/a/case_2.ans", "mine")
@@ -58,40 +41,32 @@ class Add(WorkspaceTest):
             self.fails("add", f"CASE={name}", stdin="2\n---\n2", saying="cannot be a name")
         self.fails("add", stdin="", saying="nothing was given")
         self.fails("add", stdin="---\n---\n1", saying="more than one line")
-        self.fails("add", "FROM=nowhere", saying="nowhere does not exist")
-        self.fails("add", "FROM=bins", saying="found no cases in bins")
-        self.fails("add", "FROM=Makefile", saying="cannot import Makefile")
-        self.write("download/1.in", "2\n")
-        (self.root / "download/loop").symlink_to(".")
-        self.fails("add", "FROM=download", saying="cannot search all of download")
         self.assertEqual(self.files("inputs"), before)
 
-    def test_every_layout_imports_from_a_folder_or_a_zip(self):
-        for layout, (given, answer, name) in LAYOUTS.items():
-            entries = {given: "1\r\n", answer: "2", "README.md": "", "__MACOSX/._1.in": "junk"}
-            for path, text in entries.items():
-                self.write(f"../in/{layout}/{path}", text)
-            for source in [f"FROM=../in/{layout}/", self.archive(entries)]:
-                with self.subTest(layout=layout, source=source):
-                    self.succeeds("add", source)
-                    self.assertIn("already there", self.succeeds("add", source).out)
-                    self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1\r\n", f"{name}.out": b"2"})
-                    shutil.rmtree(self.root / "inputs")
+    def test_a_case_that_does_not_fit_on_the_disk_stores_nothing(self):
+        self.succeeds("add", stdin="1\n---\n1\n")
+        before = self.files("inputs")
+        # A limit on the size of files stands in for a full disk.
+        command = ["bash", "-c", "trap '' XFSZ; ulimit -f 16; make add"]
+        large = "7\n" * 20_000
+        for text in [f"{large}---\n1\n", f"2\n---\n{large}"]:
+            report = self.run_command(command, stdin=text)
+            self.assertNotEqual(report.status, 0)
+            self.assertIn("is the disk full?", report.err)
+            self.assertNotIn("saved:", report.out)
+            self.assertEqual(self.files("inputs"), before)
 
-    def test_an_import_steps_around_a_taken_name(self):
-        self.case("a/1", "mine", "mine")
-        report = self.succeeds("add", self.archive({"1.in": "a", "1.out": "b", "lost.out": "c"}))
-        self.assertIn("lost.out: an answer with no input", report.err)
-        self.assertEqual(self.files("inputs/a"), {"1.in": b"mine", "1.out": b"mine", "1_2.in": b"a", "1_2.out": b"b"})
-
-    def test_an_archive_that_leads_out_or_is_too_large_is_refused_whole(self):
-        link = zipfile.ZipInfo("link.in")
-        link.external_attr = 0o120777 << 16
-        for name in ["../../../../escaped.in", f"{self.outside}/escaped.in", "..\\escaped.in", link]:
-            self.fails("add", self.archive({"1.in": "1", name: "2"}), saying="leads out of the folder")
-        self.fails("add", self.archive({f"{index}.in": "" for index in range(10_001)}), saying="10000 files")
-        with zipfile.ZipFile(self.root / "tests.zip", "w") as archive:
-            archive.writestr("1.in", "1")
-            archive.infolist()[0].file_size = 2**30 + 1
-        self.fails("add", "FROM=tests.zip", saying="limit of 1 GB")
-        self.assertEqual((self.files("inputs"), list(self.outside.rglob("*escaped.in"))), ({}, []))
+    def test_many_cases_take_no_more_programs_than_a_few(self):
+        self.succeeds("add", stdin="first\n---\n")
+        # Bash traces each subshell, and each command in it, with its process's number.
+        trace = self.write("../trace.sh", "PS4='+process $BASHPID '\nset -x\n")
+        counts = []
+        for size in [3, 300]:
+            for number in range(size):
+                self.case(f"a/{number}", f"{number}\n")
+            report = self.succeeds("add", "P=a", stdin=f"new {size}\n---\n", BASH_ENV=str(trace))
+            programs = re.findall(r"^\++process (\d*) (\S+)", report.err, re.MULTILINE)
+            runs = [name for _, name in programs if name.endswith("/referee")]
+            counts.append((len({number for number, _ in programs}), len(runs)))
+        self.assertGreater(counts[0][1], 0)
+        self.assertEqual(counts[1], counts[0])

@@ -1,9 +1,8 @@
-"""`make new` and `make sync`."""
+"""`make new`."""
 
-import os
 import re
 
-from workspace import ROOT, WorkspaceTest, needs
+from workspace import WorkspaceTest, needs
 
 ROLES = ["generate", "brute", "check", "interact"]
 
@@ -63,59 +62,3 @@ class New(WorkspaceTest):
         for command in [["cargo", "clippy", *targets, "--", "-Dwarnings"], ["rustfmt", "--check", "bins/1000.rs"]]:
             report = self.run_command(command)
             self.assertEqual(report.status, 0, report.text)
-
-
-class Sync(WorkspaceTest):
-    def setUp(self):
-        super().setUp()
-        self.succeeds("new", "P=a")
-        self.before = self.read("bins/a.rs")
-        template = "tests/harness/templates/io.rs"
-        self.write(template, self.read(template).replace("mod io {", "mod io {\n    // Newer."))
-        self.succeeds("new", "P=b")
-        self.after = self.read("bins/b.rs").replace("# b", "# a")
-
-    def test_an_older_block_is_replaced_and_nothing_else_changes(self):
-        forms = {
-            "plain": lambda text: text.encode(),
-            "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-            "surrounded": lambda text: b"// \xb0\xa1\n" + text.encode() + b"fn mine() {}",
-            "first": lambda text: text[text.index("// BEGIN") :].encode(),
-        }
-        for name, form in forms.items():
-            os.utime(self.write(f"bins/{name}.rs", form(self.before)), (1e9, 1e9))
-        self.succeeds("sync")
-        for name, form in forms.items():
-            self.assertEqual(self.files("bins")[f"{name}.rs"], form(self.after), name)
-            self.assertEqual((self.root / f"bins/{name}.rs").stat().st_mtime, 1e9)
-
-    def test_an_edited_block_is_kept_until_it_is_asked_for(self):
-        edited = self.before.replace("1 << 16", "1 << 17")
-        self.write("bins/a.rs", edited)
-        self.case("a/1")
-        self.assertIn("FORCE=1", self.succeeds("sync").err)
-        self.assertEqual(self.read("bins/a.rs"), edited)
-        self.succeeds("test")
-        self.succeeds("sync", "P=a", "FORCE=1")
-        self.assertEqual((self.read("bins/a.rs"), *self.files("target/backup").values()), (self.after, edited.encode()))
-
-    def test_a_missing_or_broken_block_is_left_alone(self):
-        self.write("bins/a.rs", self.before.replace("// END fast I/O", "fn mine() {}"))
-        self.write("bins/twice.rs", self.before * 2)
-        self.solution("none")
-        before = self.files("bins")
-        self.assertEqual(self.succeeds("sync", "FORCE=1").err.count("left alone"), 2)
-        self.assertEqual(self.files("bins"), before)
-
-    def test_the_list_follows_the_files_and_check_fails_while_it_is_stale(self):
-        self.write("Cargo.toml", self.read("Cargo.toml") + "\n[profile.dev]\nopt-level = 1\n")
-        (self.root / "bins/b.rs").rename(self.root / "bins/c.rs")
-        self.write('bins/odd "name.rs', "")
-        self.write("tests/problems/c/brute.rs", "")
-        self.fails("check", saying="list in Cargo.toml is stale", PATH=self.path_without("python3|rustc"))
-        self.succeeds("sync")
-        manifest = self.read("Cargo.toml")
-        self.assertEqual(re.findall(r'name = "(.*)"', manifest.split("# BEGIN")[1]), ["a", "c", "c-brute"])
-        self.assertEqual(manifest.split("# BEGIN")[0], (ROOT / "Cargo.toml").read_text().split("# BEGIN")[0])
-        self.assertTrue(manifest.endswith("opt-level = 1\n"))
-        self.assertNotIn("stale", self.make("check", PATH=self.path_without("python3|rustc")).text)

@@ -1,6 +1,7 @@
 """Case files and headers as people really save them."""
 
 import os
+import shutil
 
 from workspace import ECHO, WorkspaceTest
 
@@ -43,17 +44,24 @@ class CaseFiles(WorkspaceTest):
         os.mkfifo(self.root / "inputs/a/pipe.in")
         self.case("a/dangling", answer=None)
         (self.root / "inputs/a/dangling.out").symlink_to("nowhere")
-        (self.root / "inputs/a/loop").symlink_to(".")
         report = self.fails("test", "P=a")
-        self.assert_entry(report, "a/(unsearchable folder)", "JE")
-        self.assert_entry(report, "a/unanswered", "JE", "inputs/a/unanswered.out", "output:\n       what it printed")
+        alone = self.fails("test", "CASE=unanswered")
+        self.assert_entry(alone, "a/unanswered", "JE", "inputs/a/unanswered.out", "output:\n       what it printed")
         self.assert_entry(report, "a/orphan", "JE", "inputs/a/orphan.ans", "inputs/a/orphan.in")
         self.assert_entry(report, "a/differing", "JE", "differing.out", "differing.ans")
         self.assert_entry(report, "a/agreeing", "AC")
-        self.assert_entry(report, "a/empty", "WA", "input:\n       (empty)")
+        self.assert_entry(self.fails("test", "CASE=empty"), "a/empty", "WA", "input:\n       (empty)")
         self.assert_entry(report, "a/broken", "JE", "inputs/a/broken.in", "UTF-16")
         self.assert_entry(report, "a/pipe", "JE", "inputs/a/pipe.in")
         self.assert_entry(report, "a/dangling", "JE", "inputs/a/dangling.out")
+
+    def test_a_folder_that_cannot_be_searched_whole_is_the_judges_error(self):
+        self.solution("a")
+        self.case("a/1")
+        # Which faults stop `find` differs between systems, and root can read any folder.
+        tools = self.script("tools/find", f'"{shutil.which("find")}" "$@"; exit 1').parent
+        report = self.fails("test", PATH=f"{tools}:{os.environ['PATH']}")
+        self.assert_entry(report, "a/(unsearchable folder)", "JE")
 
     def test_half_a_problem_is_skipped_by_name_or_fails_when_asked_for(self):
         self.solution("no_cases")
@@ -86,8 +94,9 @@ class CaseFiles(WorkspaceTest):
         self.solution("a")
         for name in names:
             self.case(f"a/{name}", answer="2\n")
-        report = self.fails("test")
+        self.assertEqual(self.fails("test").summary, f"0 passed, {len(names)} failed")
         for name in names:
+            report = self.fails("test", f"CASE={name}")
             again = self.run_command(["sh", "-c", report.entry(f"a/{name}").split("again: ")[1]])
             self.assert_entry(again, f"a/{name}", "WA")
             self.assertEqual(again.summary, "0 passed, 1 failed")

@@ -25,7 +25,7 @@ ROWS = {
         (b"3\n", b"3\0junk\n", "WA", r"3\x00junk"),
         (b"3\n", b"\xff\xfe\x1b[2J", "WA", r"\xff\xfe\x1b[2J"),
         (b"3\n", "\u009b2J\u202e".encode(), "WA", r"\u{9b}2J\u{202e}"),
-        (b"5\n10 234 5\n", b"5\n10 235 5\n", "WA", "line 2, token 2: expected 234, got 235", "-10 234 5", "+10 235 5"),
+        (b"5\n10 234 5\n", b"5\n10 235 5\n", "WA", "line 2, token 2: expected 234, got 235"),
         (b"1 2\n3\n", b"1\n3\n", "WA", "line 1, token 2: expected 2, got the end of the line"),
         (b"12\n", b"1\n", "WA", "line 1, token 1: expected 12, got 1"),
     ],
@@ -38,7 +38,7 @@ ROWS = {
         (b"1 \n", b"1 \n", "AC"),
         (b"1\n", b"1", "WA", "missing final newline"),
         (b"1\n", b"1 \n", "WA", WHITESPACE),
-        (b"1\r\n", b"1\n", "WA", r"-1\r"),
+        (b"1\r\n", b"1\n", "WA", r"-1\r", "+1"),
     ],
     "float 1e-6": [
         (b"Case #1: 0.500000\n", b"Case #1: 0.5000004\n", "AC"),

@@ -82,13 +82,15 @@ class Jury(WorkspaceTest):
             ("overflow", hear, "RE", "add with overflow"),
             ("talk 9", "kill -SEGV $$", "JE", "the interactor failed"),
             ("answer", "sleep 1000", "JE", "the interactor failed"),
-            ("talk 50", f"{talk}; exit 1", "WA", "> ? 49\n       < fine\n       > ok", "target/transcripts/a/15.txt"),
+            ("talk 50", f"{talk}; exit 1", "WA"),
             ("overflow", f"{hear} || kill -ABRT $$", "RE", "add with overflow"),
             ("talk-when-checked", hear, "AC", "overflow is not ruled out: the interactor rejects"),
         ]
         self.judge(rows)
         exchanges = "".join(f"> ? {number}\n< fine\n" for number in range(50))
         self.assertEqual(self.read("target/transcripts/a/15.txt"), f"< talk 50\n{exchanges}> ok\n")
+        alone = self.fails("test", "CASE=15")
+        self.assert_entry(alone, "a/15", "WA", "> ? 49\n       < fine\n       > ok", "target/transcripts/a/15.txt")
 
     def test_a_flood_is_the_solutions_fault(self):
         self.script("tests/problems/a/interact", "echo flood; cat >/dev/null")

@@ -35,7 +35,8 @@ class Misbehaviour(WorkspaceTest):
             ("slow-when-checked", "AC", "the checked build was stopped"),
         ]
         used = int(self.judge(rows, time="0.5 s").entry("a/0").split()[2])
-        self.assertTrue(500 <= used < 1500, used)
+        # The watchdog stopped it, and not the kernel's backstop at 3 s of CPU.
+        self.assertTrue(500 <= used < 2900, used)
 
     def test_output(self):
         rows = [("flood", "OLE", "256.0 MB"), ("flood-stderr", "OLE", "256.0 MB"), ("chat", "AC")]

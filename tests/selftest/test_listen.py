@@ -8,7 +8,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from workspace import WorkspaceTest, wait_until
+from workspace import WorkspaceTest, rust, wait_until
 
 IDS = {
     "https://codeforces.com/problemset/problem/936/B": "codeforces_936b",
@@ -21,13 +21,15 @@ IDS = {
 }
 
 
-class Listen(WorkspaceTest):
+class ListenTest(WorkspaceTest):
+    variables = ()
+
     def setUp(self):
         super().setUp()
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.terminal = self.start("listen", f"PORT={self.port}")
+        self.terminal = self.start("listen", f"PORT={self.port}", *self.variables)
         self.terminal.expect("Ctrl-C stops")
 
     def post(self, body, host="127.0.0.1", **headers):
@@ -38,16 +40,21 @@ class Listen(WorkspaceTest):
         finally:
             connection.close()
 
+    def solutions(self):
+        return sorted(path.name for path in (self.root / "bins").iterdir() if path.is_file() and "." in path.name)
+
     def send(self, url, host="127.0.0.1", **fields):
         problem = {"name": "Two Sum", "url": url, "tests": [{"input": "1\n", "output": "1\n"}], **fields}
         self.assertEqual(self.post(json.dumps(problem), host, Origin="chrome-extension://companion"), 200)
 
+
+class Listen(ListenTest):
     def test_a_burst_is_stored_whole_even_if_ctrl_c_follows_at_once(self):
         ids = {**IDS, **{f"https://www.acmicpc.net/problem/{number}": f"boj_{number}" for number in range(20)}}
         with ThreadPoolExecutor(len(ids)) as pool:
             list(pool.map(self.send, ids))
         self.terminal.interrupt()
-        self.assertEqual(sorted(self.files("bins")), sorted(f"{name}.rs" for name in ids.values()))
+        self.assertEqual(self.solutions(), sorted(f"{name}.rs" for name in ids.values()))
         for name in ids.values():
             self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
             self.assertIn(f'name = "{name}"', self.read("Cargo.toml"))
@@ -94,7 +101,7 @@ class Listen(WorkspaceTest):
         for title in ["가", "나", "가"]:
             self.send("https://example.org/contest.pdf", name=title)
         self.terminal.interrupt()
-        self.assertEqual(len(self.files("bins")), len(urls) + 2)
+        self.assertEqual(len(self.solutions()), len(urls) + 2)
 
     def test_what_is_left_to_do_is_said(self):
         self.send("https://www.acmicpc.net/problem/1", interactive=True)
@@ -102,6 +109,74 @@ class Listen(WorkspaceTest):
         self.assertEqual(self.files("inputs"), {})
         self.send("https://www.acmicpc.net/problem/2", input={"type": "file", "fileName": "a.in"}, timeLimit=None)
         self.terminal.expect("named files")
+
+    def test_a_codeforces_problem_has_one_id_by_every_address(self):
+        urls = [
+            "https://codeforces.com/contest/936/problems?locale=en",
+            "https://codeforces.com/contest/936/problem/0",
+            "https://codeforces.com/problemset/problem/936/A",
+            "https://codeforc.es/contest/936/problem/A",
+            "http://m1.codeforces.ml/group/x1/contest/936/problem/a",
+            "https://codeforces.com/edu/course/2/lesson/4/1/practice/contest/936/problem/A",
+        ]
+        for url in urls:
+            self.send(url, name="A. Save Energy!")
+        self.send(urls[0], name="B2. Sleepy Game")
+        self.terminal.interrupt()
+        self.assertEqual(self.solutions(), ["codeforces_936a.rs", "codeforces_936b2.rs"])
+
+    def test_a_problem_stays_under_the_id_that_the_first_release_gave(self):
+        released = {
+            "codeforc_a_sum": "https://codeforc.es/contest/1/problem/A",
+            "codeforces_20": "https://codeforces.com/contest/2/problem/0",
+        }
+        for name, url in released.items():
+            self.write(f"bins/{name}.rs", f"//! # A. Sum\n//!\n//! - url: <{url}>\n")
+            self.send(url, name="A. Sum")
+        self.terminal.interrupt()
+        self.assertEqual(self.solutions(), [f"{name}.rs" for name in released])
+
+    def test_a_header_in_any_language_says_which_problem_holds_an_id(self):
+        self.write("bins/boj_1.py", "# - url: https://www.acmicpc.net/problem/1\n")
+        self.write("bins/boj_2.java", "//! - url:\n//!   https://www.acmicpc.net/problem/3\n")
+        self.write("bins/boj_4.cpp", "//! - time: soon\n")
+        for number in [1, 2, 4]:
+            self.send(f"https://www.acmicpc.net/problem/{number}")
+        self.terminal.interrupt()
+        self.assertRegex(" ".join(self.solutions()), r"^boj_1.py boj_2.java boj_2_\w{4}.rs boj_4.cpp$")
+
+    def test_a_memory_limit_that_no_program_meets_gives_way_to_the_default(self):
+        for sent, written in [(1, 256), (2, 256), (4, 4)]:
+            self.send(f"https://www.acmicpc.net/problem/{sent}", memoryLimit=sent)
+            self.terminal.expect("sample_1.in")
+            self.assertIn(f"- memory: {written} MB\n", self.read(f"bins/boj_{sent}.rs"))
+        self.assertEqual(self.terminal.interrupt().count("note: its memory limit"), 2)
+        self.succeeds("test", "P=boj_1")
+
+    def test_missing_samples_and_answers_are_noted_and_not_made_up(self):
+        tests = [{"input": "1\n", "output": ""}, {"input": "2\n"}, {"input": "3\n", "output": "\n"}]
+        self.send("https://www.acmicpc.net/problem/1", tests=tests)
+        self.terminal.expect("sample 1 came with no output")
+        self.terminal.expect("sample 2 came with no output")
+        for tests in [[], None, [{"input": "", "output": ""}]]:
+            self.send("https://www.acmicpc.net/problem/2", tests=tests)
+            self.terminal.expect("no samples came with it; to add one: make add P=boj_2")
+        expected = ["sample_1.in", "sample_2.in", "sample_3.in", "sample_3.out"]
+        self.assertEqual(sorted(self.files("inputs")), [f"boj_1/{name}" for name in expected])
+
+    def test_named_files_go_into_the_header(self):
+        source = {"type": "file", "fileName": "add.in"}
+        sink = {"type": "file", "fileName": "add.out"}
+        self.send("https://www.acmicpc.net/problem/1", input=source, output=sink)
+        self.send("https://www.acmicpc.net/problem/2", input=source, output={"type": "stdout"})
+        self.send("https://www.acmicpc.net/problem/3", input={"type": "regex", "pattern": ".*"}, output=sink)
+        self.send("https://www.acmicpc.net/problem/4", input={"type": "file", "fileName": "a\nfn main() {}"})
+        self.assertEqual(self.terminal.interrupt().count("named files that the header cannot give"), 2)
+        self.assertIn("//! - files: add.in stdout\n", self.read("bins/boj_2.rs"))
+        self.assertNotIn("files:", self.read("bins/boj_3.rs") + self.read("bins/boj_4.rs"))
+        header = self.read("bins/boj_1.rs").split("\n\n")[0]
+        self.write("bins/boj_1.rs", header + "\n" + rust('std::fs::copy("add.in", "add.out").unwrap();'))
+        self.succeeds("test", "P=boj_1")
 
     def test_a_received_file_is_not_the_one_edited_last_until_it_is_edited(self):
         self.send("https://www.acmicpc.net/problem/1")
@@ -122,7 +197,7 @@ class Listen(WorkspaceTest):
         with socket.create_connection(("127.0.0.1", self.port)):
             self.send("https://www.acmicpc.net/problem/1")
         self.terminal.interrupt()
-        self.assertEqual(list(self.files("bins")), ["boj_1.rs"])
+        self.assertEqual(self.solutions(), ["boj_1.rs"])
 
     def test_it_holds_only_the_loopback_addresses_and_says_when_the_port_is_taken(self):
         self.fails("listen", f"PORT={self.port}", saying=f"port {self.port} is in use")
@@ -142,3 +217,21 @@ class Listen(WorkspaceTest):
             self.skipTest("needs IPv6")
         self.send("https://www.acmicpc.net/problem/1", host="::1")
         self.terminal.expect("bins/boj_1.rs")
+
+
+class OtherLanguage(ListenTest):
+    variables = ("EXT=py",)
+
+    def test_it_starts_in_that_language_and_knows_the_problem_again(self):
+        for _ in range(2):
+            self.send("https://example.org/1", name="Encoding: C:\\users", timeLimit=3000)
+        self.assertIn("already here", self.terminal.interrupt())
+        self.assertEqual(self.solutions(), ["example_encoding_c_users.py"])
+        source = self.root / "bins/example_encoding_c_users.py"
+        self.assertIn("# # Encoding : C:\\ users\n", source.read_text())
+        self.assertIn("# - time: 3 s\n", source.read_text())
+        compile(source.read_bytes(), source.name, "exec")
+        self.fails("run", saying="no solution has been edited yet")
+
+    def test_an_unknown_language_is_refused_at_the_start(self):
+        self.fails("listen", f"PORT={self.port}", "EXT=go", saying="EXT must be one of")

@@ -1,10 +1,14 @@
-"""The solutions in bins/: that they can be pasted, refuse bad input, and that their helpers catch mistakes."""
+"""The shipped examples, while they are there: they can be pasted, and their helpers catch mistakes."""
 
 import shutil
 import subprocess
 
 from workspace import OLD_RUSTC, ROOT, WorkspaceTest, needs, needs_edition_2024, needs_old_rustc
 
+EXAMPLES = (
+    "boj_13034 codeforces_936b gcj_bacterial_tactics gcj_millionaire icpc_thwack po_coloring_game programmers_92345 "
+    "yosupo_many_aplusb yosupo_nim_product"
+)
 # A problem, a plausible slip, and what the report then says.
 SLIPS = [
     ("gcj_millionaire", "{:.9}", "{:.4}", "allowed 1e-6"),
@@ -14,7 +18,7 @@ SLIPS = [
     ("codeforces_936b", "count > 0)", "count > 0) || previous.len() == 4", "expected Lose, got Draw"),
     ("po_coloring_game", "[0, last].into_iter().chain(1..last)", "(1..last).chain([0, last])", "blue has no move"),
     ("po_coloring_game", "shape == 1);", "false);", "beside a blue one"),
-    ("boj_13034", "values.len() - 2;", "values.len() - 1;", "expected 2, got 1"),
+    ("boj_13034", '"0.07"', '"0.137"', "expected 2, got 1"),
 ]
 BAD_BOARDS = [
     ("[[1, 1], [1]] [0, 0] [0, 0]", "ragged"),
@@ -32,7 +36,9 @@ BAD_BOARDS = [
 class Pasteable(WorkspaceTest):
     def compile_alone(self, compiler, edition):
         self.succeeds("new", "P=fresh")
-        for source in [*(ROOT / "bins").glob("*.rs"), self.root / "bins/fresh.rs"]:
+        for source in [*(ROOT / f"bins/{name}.rs" for name in EXAMPLES.split()), self.root / "bins/fresh.rs"]:
+            if not source.exists():
+                continue
             folder = self.outside / source.stem
             folder.mkdir()
             shutil.copy(source, folder / "main.rs")
@@ -54,38 +60,51 @@ class Pasteable(WorkspaceTest):
 
 
 class Problems(WorkspaceTest):
-    def test_a_plausible_wrong_solution_is_rejected(self):
-        for name in {name for name, *_ in SLIPS}:
-            self.copy(f"inputs/{name}", f"tests/problems/{name}")
-        for name, right, wrong, message in SLIPS:
-            with self.subTest(name=name, wrong=wrong):
-                source = (ROOT / f"bins/{name}.rs").read_text()
+    def copy_example(self, *paths):
+        for path in paths:
+            if not (ROOT / path).exists():
+                self.skipTest(f"needs {path}")
+            self.copy(path)
+
+    def check_example(self, name):
+        """Its cases and a short stress pass, and a plausible slip in it does not."""
+        self.copy_example(f"bins/{name}.rs", f"inputs/{name}", f"tests/problems/{name}")
+        if (ROOT / f"bins/{name}.cpp").exists():
+            self.copy(f"bins/{name}.cpp")
+        self.succeeds("test")
+        self.succeeds("stress", "N=50")
+        source = self.read(f"bins/{name}.rs")
+        for _, right, wrong, message in (slip for slip in SLIPS if slip[0] == name):
+            with self.subTest(wrong=wrong):
                 self.assertEqual(source.count(right), 1)
                 self.write(f"bins/{name}.rs", source.replace(right, wrong))
                 self.assertRegex(self.fails("test", f"P={name}", saying=message).out, "(?m)^WA ")
 
-    def check_arguments(self, source):
-        self.copy(source)
-        for board, message in BAD_BOARDS:
-            with self.subTest(board):
-                self.assertEqual(self.fails("run", f"P={source}", stdin=board, saying=message).out, "")
+    def check_forms_of_input(self, source):
+        self.copy_example(source)
         board = "[[1, 1, 1], [1, 1, 1], [1, 1, 1]]"
-        for row in [f"{board}\t[1, 0]\t[1, 2]\t5", f"{board},[1,0],[1,2]", f"{board}\r\n[1, 0]\r\n[1, 2]\r\n"]:
+        rows = [f"{board}\t[1, 0]\t[1, 2]\t5", f"{board},[1,0],[1,2]", f"{board}\r\n[1, 0]\r\n[1, 2]\r\n"]
+        for index, row in enumerate(rows):
+            self.case(f"programmers_92345/{index}", row, "5")
             self.assertEqual(self.succeeds("run", f"P={source}", stdin=row).out, "5\n")
+        self.succeeds("test")
 
     def test_programmers_92345_checks_its_arguments(self):
-        self.check_arguments("bins/programmers_92345.rs")
+        self.check_forms_of_input("bins/programmers_92345.rs")
+        for board, message in BAD_BOARDS:
+            with self.subTest(board):
+                self.assertEqual(self.fails("run", stdin=board, saying=message).out, "")
 
     @needs("g++")
-    def test_its_cpp_twin_does_too(self):
-        self.check_arguments("bins/programmers_92345.cpp")
+    def test_its_cpp_twin_takes_the_same_forms(self):
+        self.check_forms_of_input("bins/programmers_92345.cpp")
 
     def test_boj_13034_agrees_with_the_plain_recurrence_far_past_its_prefix(self):
         values = [0, 0]
         for corners in range(2, 1500):
             reached = {values[left] ^ values[corners - 2 - left] for left in range(corners - 1)}
             values.append(min(set(range(len(reached) + 1)) - reached))
-        self.copy("bins/boj_13034.rs")
+        self.copy_example("bins/boj_13034.rs")
         for corners in [*range(3, 220), *range(1466, 1500)]:
             answer = "1" if values[corners] else "2"
             self.case(f"boj_13034/{corners}", str(corners), answer)
@@ -94,3 +113,7 @@ class Problems(WorkspaceTest):
                 self.case(f"boj_13034/far_{corners}", str(corners + (10**18 - corners) // 34 * 34), answer)
         self.succeeds("test")
         self.fails("run", stdin="2", saying="N must be from 3")
+
+
+for example in EXAMPLES.split():
+    setattr(Problems, f"test_{example}", lambda self, name=example: self.check_example(name))

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from workspace import KIT, WorkspaceTest, rust
+from workspace import KIT, UNHURRIED, WorkspaceTest, rust
 
 
 def rows(text):
@@ -86,12 +86,12 @@ class Shrinking(WorkspaceTest):
     def check(self, name):
         size_of, least = BUGS[name]
         self.plant(name)
-        self.fails("stress", "SIZE=100", saying="saved: inputs/a/stress_1.in")
+        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in")
         shrunk = self.read("inputs/a/stress_1.in")
         self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
         self.fails("test", saying="0 passed, 1 failed")
 
-        generator = self.root / "target/build/tests/problems/a/generate.rs/helper"
+        (generator,) = self.root.glob("target/build/tests/problems/a/generate.rs/helper-*")
         sizes = [size_of(subprocess.check_output([generator, str(seed), "100"], text=True)) for seed in range(40)]
         self.assertGreaterEqual(max(sizes), 100)
 

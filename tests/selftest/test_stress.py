@@ -1,9 +1,8 @@
 """`make stress`: what it finds, saves and says."""
 
 import re
-import shutil
 
-from workspace import ECHO, KIT, WorkspaceTest, needs, rust
+from workspace import ECHO, KIT, UNHURRIED, WorkspaceTest, needs, rust
 
 LIST = KIT + rust("""let mut random = kit::Generator::new();
 let n = random.length(1, 100, 200_000);
@@ -22,6 +21,9 @@ NEEDLES = echo_unless("if [17, 42, 99].iter().all(|needle| values.contains(needl
 
 
 class Stress(WorkspaceTest):
+    def make(self, command, *arguments, **options):
+        return super().make(command, UNHURRIED, *arguments, **options)
+
     def problem(self, solution=ECHO, generator=LIST, brute="exec cat", **settings):
         self.solution("a", solution, **settings)
         if generator.startswith(KIT):
@@ -44,15 +46,9 @@ class Stress(WorkspaceTest):
         self.assertEqual(self.fails(*replay, saying="already there").summary, "0 passed, 1 failed")
         self.assertEqual(self.files("inputs/a"), saved)
 
-    def test_a_slow_brute_force_leaves_time_for_the_steps_that_shrink(self):
-        # Sizes that are too small to fail would take more than the whole budget.
-        solution, slow = echo_unless("if values.len() >= 35 { return }"), "sleep 0.2; exec cat"
-        for generator in [LIST, "echo $2 $(seq $2)"]:
-            shutil.rmtree(self.root / "tests/problems", ignore_errors=True)
-            self.problem(solution, generator, slow)
-            report = self.fails("stress", "SIZE=100", "JOBS=2")
-            before, after = map(int, re.search(r"from (\d+) tokens .* to (\d+) tokens", report.out).groups())
-            self.assertLess(after, before)
+    def test_shrinking_stops_when_its_time_is_up(self):
+        self.problem(NEEDLES)
+        self.assertRegex(self.fails("stress", "SHRINK=0").out, r"from (\d+) tokens .* to \1 tokens .* stopped early")
 
     def test_the_first_failing_seed_does_not_depend_on_jobs(self):
         # Seed 5 fails last by the clock.
@@ -157,7 +153,7 @@ class Stress(WorkspaceTest):
 
     def test_ctrl_c_keeps_the_best_failure_so_far(self):
         self.problem(echo_unless("if values.len() > 20 { return }"), brute="sleep 0.05; exec cat")
-        terminal = self.start("stress", "SIZE=100")
+        terminal = self.start("stress", "SIZE=100", UNHURRIED)
         terminal.expect("shrinking")
         before, after = map(
             int, re.search(r"from (\d+) tokens .* to (\d+) tokens .* stopped early", terminal.interrupt()).groups()

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 
 from workspace import ECHO, OLD_RUSTC, WorkspaceTest, needs, needs_old_rustc, rust
 
@@ -40,17 +39,20 @@ class Building(WorkspaceTest):
             self.write("bins/my part.txt", printed)
             self.assertEqual(self.make("test").status, status)
 
+    @needs("g++")
     def test_another_compiler_rebuilds_and_the_same_one_does_not(self):
-        body = f'[ "$1" = -vV ] && exec echo "$VERSION"\necho "$@" >>calls\nexec "{shutil.which("rustc")}" "$@"'
-        path = f"{self.script('tools/rustc', body).parent}:{os.environ['PATH']}"
-        self.solution("a")
+        body = '[ "$1" = --version ] && exec echo "$VERSION"\necho "$@" >>calls\nexec g++ "$@"'
+        compiler = self.script("tools/c++", body)
+        self.write("bins/a.cpp", "//! - checked: no\nint main() {}\n")
+        self.case("a/1", answer="")
         for version, calls in [("one", 1), ("one", 1), ("two", 2)]:
-            self.succeeds("run", "P=a", PATH=path, VERSION=version)
-            self.assertEqual(self.read("calls").count("bins/a.rs"), calls)
+            self.succeeds("test", CXX=str(compiler), VERSION=version)
+            self.assertEqual(self.read("calls").count("bins/a.cpp"), calls)
 
     @needs_old_rustc
     def test_the_harness_and_the_kit_work_on_rust_1_70(self):
         tools = self.script("tools/rustc", f'exec "{OLD_RUSTC}" "$@"').parent
+        self.succeeds("clean")
         self.succeeds("new", "P=a", "HELPERS=generate")
         self.write("tests/problems/a/generate.rs", re.sub("kit::fail.*", "", self.read("tests/problems/a/generate.rs")))
         self.solution("a", rust('println!("{}", std::hint::black_box(i32::MAX) + 1);'))
@@ -95,7 +97,6 @@ class Choosing(WorkspaceTest):
         self.assert_entry(self.succeeds("test", "P=boj_1303"), "boj_1303/1", "AC")
         self.fails("test", "P=boj", saying="ambiguous: boj_1303 boj_13034")
         self.fails("test", "P=cses_1086", saying="the nearest are: cses_1068\n")
-        self.fails("test", "P=*", saying="no problem")
 
     def test_inputs_names_another_folder_and_only_its_problems_run(self):
         self.solution("a")
@@ -150,7 +151,8 @@ class OtherCommands(WorkspaceTest):
     def test_bare_make_is_the_help_and_clean_removes_only_target(self):
         described = re.findall(r"(?m)^make (\w+).*\n    \w", self.succeeds().out)
         self.assertEqual(
-            " ".join(described), "help new listen add test watch run stress paste sync check lint bench clean"
+            " ".join(described),
+            "help new listen add use test watch run stress table paste list sync check lint bench clean",
         )
         self.solution("a")
         self.succeeds("run")

@@ -22,6 +22,22 @@ class Watch(WorkspaceTest):
         (self.root / "tests/problems/a/check").unlink()
         terminal.expect("1 passed, 0 failed")
 
+    def test_it_outlives_clean_and_sees_what_the_file_pulls_in(self):
+        self.write("shared/answer.rs", "pub const ANSWER: u8 = 1;")
+        code = '#[path = "../shared/answer.rs"]\nmod answer;\n' + rust('println!("{}", answer::ANSWER);')
+        self.solution("a", code)
+        self.case("a/1")
+        terminal = self.start("watch", "P=a")
+        terminal.expect("1 passed, 0 failed")
+        self.write("shared/answer.rs", "pub const ANSWER: u8 = 2;")
+        terminal.expect("0 passed, 1 failed")
+        self.succeeds("clean")
+        self.copy("target/build/tests/harness")
+        self.write("shared/answer.rs", "pub const ANSWER: u8 = 1;")
+        terminal.expect("1 passed, 0 failed")
+        self.solution("a", "nonsense")
+        terminal.expect("0 passed, 1 failed")
+
     def test_without_p_it_follows_each_save_and_drops_a_stale_run(self):
         pid_file = self.outside / "pid"
         os.utime(self.solution("b"), (1.7e9, 1.7e9))

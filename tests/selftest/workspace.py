@@ -8,18 +8,30 @@ import select
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 180
+# Only a hang should ever meet this.
+PATIENCE = 900
+# With this, shrinking runs to its end however slow the machine is.
+UNHURRIED = "SHRINK=86400"
 KIT = '#[path = "../../harness/kit/mod.rs"]\nmod kit;\n'
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }\n"
 ACTOR = (ROOT / "tests/selftest/programs/actor.rs").read_text().split("\n\n", 1)[1]
+# The user's own blocks, and those that they deleted, are no part of any test.
+SHIPPED = (
+    "io input minimax grundy octal retrograde nimber dsu fenwick segment_tree lazy_segment_tree modint binomial "
+    "convolution number_theory primes shortest_path lca scc two_sat max_flow min_cost_flow strings"
+)
+SHIPPED_BLOCKS = [path for name in SHIPPED.split() if (ROOT / (path := f"bins/blocks/{name}.rs")).exists()]
 # Under `make check`, these would pass the outer make's command line on.
-ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS|NO_COLOR", key)}
+ENVIRONMENT = {
+    key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS|NO_COLOR|CXX|SCREEN_LINES", key)
+}
 
 
 def needs(*tools):
@@ -53,13 +65,11 @@ class Report:
 class Terminal:
     """A command that keeps running, on a terminal."""
 
-    def __init__(self, folder, arguments, environment):
+    def __init__(self, folder, command, environment):
         self.descriptor, side = pty.openpty()
         environment = {**ENVIRONMENT, "TERM": "xterm", **environment}
         streams = {"stdin": side, "stdout": side, "stderr": side}
-        self.process = subprocess.Popen(
-            ["make", *arguments], cwd=folder, env=environment, start_new_session=True, **streams
-        )
+        self.process = subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **streams)
         os.close(side)
         self.seen, self.matched = b"", 0
 
@@ -82,6 +92,10 @@ class Terminal:
         """As Ctrl-C does: to make and its whole group."""
         os.killpg(self.process.pid, signal.SIGINT)
         return self.finish()
+
+    def hang_up(self):
+        os.close(self.descriptor)
+        self.descriptor = os.open(os.devnull, os.O_RDWR)
 
     def finish(self):
         wait_until(lambda: self.read() or self.process.poll() is not None, lambda: f"still running: {self.seen}")
@@ -112,7 +126,7 @@ class WorkspaceTest(unittest.TestCase):
         self.outside = Path(tempfile.mkdtemp()).resolve()
         self.addCleanup(shutil.rmtree, self.outside)
         self.root = self.outside / "my 작업 space"
-        self.copy("Makefile", "Cargo.toml", "rustfmt.toml", "tests/harness")
+        self.copy("Makefile", "bins/Makefile", "Cargo.toml", "rustfmt.toml", "tests/harness", *SHIPPED_BLOCKS)
         # Stamps hold no absolute path, so a built referee serves here too.
         if (ROOT / "target/build/tests/harness").is_dir():
             self.copy("target/build/tests/harness")
@@ -134,7 +148,9 @@ class WorkspaceTest(unittest.TestCase):
         return (self.root / path).read_bytes().decode()
 
     def files(self, folder):
-        paths = (path for path in (self.root / folder).rglob("*") if path.is_file())
+        """What is in a folder, less what every workspace has."""
+        given = {self.root / path for path in ["bins/Makefile", *SHIPPED_BLOCKS]}
+        paths = (path for path in (self.root / folder).rglob("*") if path.is_file() and path not in given)
         return {str(path.relative_to(self.root / folder)): path.read_bytes() for path in paths}
 
     def solution(self, name, code=ECHO, **settings):
@@ -184,8 +200,19 @@ class WorkspaceTest(unittest.TestCase):
         return report
 
     def start(self, *arguments, **environment):
-        terminal = Terminal(self.root, arguments, environment)
+        terminal = Terminal(self.root, ["make", *arguments], environment)
         self.addCleanup(terminal.close)
+        return terminal
+
+    def start_shell(self):
+        """An interactive shell that owns the terminal, so that Ctrl-Z and job control work."""
+        take_terminal = "import fcntl, os, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); "
+        command = [sys.executable, "-c", take_terminal + "os.execvp('bash', ['bash', '--norc', '-i'])"]
+        terminal = Terminal(self.root, command, {"HISTFILE": os.devnull})
+        self.addCleanup(wait_until, lambda: not any((self.root / "target/tmp").iterdir()))
+        self.addCleanup(terminal.close)
+        # Such a shell ignores SIGTERM.
+        self.addCleanup(terminal.hang_up)
         return terminal
 
     def assert_entry(self, report, label, verdicts, *phrases):

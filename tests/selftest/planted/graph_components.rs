@@ -5,7 +5,10 @@ use crate::kit::*;
 pub fn generate(random: &mut Generator) -> String {
     let n = random.length(1, 100, 200_000);
     let m = random.length(0, 150, 200_000).min(n * (n - 1) / 2);
-    random.graph(n, m).iter().fold(format!("{n} {m}"), |text, (from, to)| text + &format!("\n{from} {to}"))
+    random
+        .graph(n, m)
+        .iter()
+        .fold(format!("{n} {m}"), |text, (from, to)| text + &format!("\n{from} {to}"))
 }
 
 pub fn solve(input: &mut Reader) -> i32 {

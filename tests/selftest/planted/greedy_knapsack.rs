@@ -10,16 +10,25 @@ pub fn generate(random: &mut Generator) -> String {
 
 pub fn solve(input: &mut Reader) -> usize {
     let mut items = read(input);
-    items.sort_by(|(weight, worth), (other_weight, other_worth)| (other_worth * weight).cmp(&(worth * other_weight)));
-    let take =
-        |(room, total), (weight, worth)| if weight <= room { (room - weight, total + worth) } else { (room, total) };
+    items.sort_by(|(weight, worth), (other_weight, other_worth)| {
+        (other_worth * weight).cmp(&(worth * other_weight))
+    });
+    let take = |(room, total), (weight, worth)| {
+        if weight <= room {
+            (room - weight, total + worth)
+        } else {
+            (room, total)
+        }
+    };
     items.into_iter().fold((100, 0), take).1
 }
 
 pub fn brute(input: &mut Reader) -> usize {
     let mut best = [0; 101];
     for (weight, worth) in read(input) {
-        (weight..=100).rev().for_each(|room| best[room] = best[room].max(best[room - weight] + worth));
+        (weight..=100)
+            .rev()
+            .for_each(|room| best[room] = best[room].max(best[room - weight] + worth));
     }
     best[100]
 }

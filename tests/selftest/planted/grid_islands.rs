@@ -10,7 +10,9 @@ pub fn generate(random: &mut Generator) -> String {
 pub fn solve(input: &mut Reader) -> usize {
     let land = read(input);
     land.iter()
-        .filter(|&&(row, column)| !land.contains(&(row - 1, column)) && !land.contains(&(row, column - 1)))
+        .filter(|&&(row, column)| {
+            !land.contains(&(row - 1, column)) && !land.contains(&(row, column - 1))
+        })
         .count()
 }
 
@@ -31,7 +33,9 @@ pub fn brute(input: &mut Reader) -> usize {
 fn read(input: &mut Reader) -> Vec<(i32, i32)> {
     let ((rows, _), mut land): ((i32, i32), _) = ((input.read(), input.read()), Vec::new());
     for row in 0..rows {
-        land.extend(input.read::<String>().match_indices('#').map(|(column, _)| (row, column as i32)));
+        land.extend(
+            input.read::<String>().match_indices('#').map(|(column, _)| (row, column as i32)),
+        );
     }
     land
 }

@@ -18,5 +18,9 @@ pub fn solve(input: &mut Reader) -> i64 {
 
 pub fn brute(input: &mut Reader) -> i64 {
     let values: Vec<i64> = (0..input.read::<usize>()).map(|_| input.read()).collect();
-    (1..=values.len()).flat_map(|length| values.windows(length)).map(|stretch| stretch.iter().sum()).max().unwrap()
+    (1..=values.len())
+        .flat_map(|length| values.windows(length))
+        .map(|stretch| stretch.iter().sum())
+        .max()
+        .unwrap()
 }

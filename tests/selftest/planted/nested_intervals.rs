@@ -16,12 +16,17 @@ pub fn generate(random: &mut Generator) -> String {
 pub fn solve(input: &mut Reader) -> i32 {
     let mut intervals = read(input);
     intervals.sort();
-    intervals.iter().fold((0, 0), |(total, reach), &(start, end)| (total + end - start.max(reach), end)).0
+    intervals
+        .iter()
+        .fold((0, 0), |(total, reach), &(start, end)| (total + end - start.max(reach), end))
+        .0
 }
 
 pub fn brute(input: &mut Reader) -> usize {
     let intervals = read(input);
-    (0..1000).filter(|point| intervals.iter().any(|&(start, end)| (start..end).contains(point))).count()
+    (0..1000)
+        .filter(|point| intervals.iter().any(|&(start, end)| (start..end).contains(point)))
+        .count()
 }
 
 fn read(input: &mut Reader) -> Vec<(i32, i32)> {

@@ -8,12 +8,14 @@ pub fn generate(random: &mut Generator) -> String {
 }
 
 pub fn solve(input: &mut Reader) -> usize {
-    let misplaced = (1..=input.read::<usize>()).filter(|&place| input.read::<usize>() != place).count();
+    let misplaced =
+        (1..=input.read::<usize>()).filter(|&place| input.read::<usize>() != place).count();
     misplaced - misplaced / 2
 }
 
 pub fn brute(input: &mut Reader) -> usize {
-    let mut values: Vec<usize> = (0..input.read::<usize>()).map(|_| input.read::<usize>() - 1).collect();
+    let mut values: Vec<usize> =
+        (0..input.read::<usize>()).map(|_| input.read::<usize>() - 1).collect();
     let mut swaps = 0;
     while let Some(place) = (0..values.len()).find(|&place| values[place] != place) {
         let home = values[place];

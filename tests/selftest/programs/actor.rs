@@ -28,6 +28,7 @@ fn main() {
         "touch" => drop(black_box(vec![1u8; number << 20])),
         "reserve" => drop(black_box(vec![0u8; number << 20])),
         "recurse" => _ = recurse(number),
+        "dig" => dig(number, &number),
         "overflow" => _ = black_box(black_box(i32::MAX) + 1),
         "overflow-sum" => _ = black_box(black_box([i32::MAX, 1]).iter().sum::<i32>()),
         "overflow-wrong" => println!("{}", black_box(i32::MAX) + 2),
@@ -61,7 +62,10 @@ fn main() {
 }
 
 fn from_hex(text: &str) -> Vec<u8> {
-    (0..text.len()).step_by(2).map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap()).collect()
+    (0..text.len())
+        .step_by(2)
+        .map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap())
+        .collect()
 }
 
 /// Uses about this much CPU, however busy the machine is: time spent off the core is not counted.
@@ -78,6 +82,15 @@ fn recurse(depth: usize) -> usize {
         0 => 0,
         _ => black_box(&[black_box(recurse(depth - 1)); 4])[3] + 1,
     }
+}
+
+/// Recurses until the stack has grown this far from `top`.
+fn dig(kilobytes: usize, top: *const usize) {
+    let frame = black_box([0usize; 128]);
+    if (top as usize).abs_diff(frame.as_ptr() as usize) < kilobytes << 10 {
+        dig(kilobytes, top);
+    }
+    black_box(&frame);
 }
 
 #[allow(clippy::zombie_processes)] // Leaving it behind is the point.

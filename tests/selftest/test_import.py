@@ -1,0 +1,204 @@
+"""`make add FROM=`: folders, archives and problem packages."""
+
+import fcntl
+import os
+import shutil
+import signal
+import zipfile
+
+from workspace import WorkspaceTest, wait_until
+
+# An input's path, its answer's, and the name that the case gets.
+LAYOUTS = {
+    "kattis": ("problem/data/secret/group 1/a.in", "problem/data/secret/group 1/a.ans", "secret/group 1/a"),
+    "cses": ("1.in", "1.out", "1"),
+    "online-judge-tools": ("test/sample-1.in", "test/sample-1.out", "sample-1"),
+    "atcoder": ("in/random_01.txt", "out/random_01.txt", "random_01"),
+    "library-checker": ("in/max_00.in", "out/max_00.out", "max_00"),
+    "polygon": ("tests/01", "tests/01.a", "01"),
+    "capitals": ("2.IN", "2.OUT", "2"),
+    "notepad": ("3.in.txt", "3.out.txt", "3"),
+    "kattis-groups": ("data/secret/test/in/a.in", "data/secret/test/in/a.ans", "secret/test/in/a"),
+}
+KATTIS = {"p/data/secret/1.in": "1", "p/data/secret/1.ans": "2"}
+POLYGON = {"p/tests/01": "1", "p/tests/01.a": "2"}
+
+
+def link(name):
+    entry = zipfile.ZipInfo(name)
+    entry.external_attr = 0o120777 << 16
+    return entry
+
+
+class ImportTest(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        self.solution("a")
+
+    def archive(self, entries):
+        with zipfile.ZipFile(self.root / "tests.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, text in entries.items():
+                archive.writestr(name, text)
+        return "FROM=tests.zip"
+
+    def folder(self, entries):
+        shutil.rmtree(self.root / "download", ignore_errors=True)
+        for name, text in entries.items():
+            self.write(f"download/{name}", text)
+        return "FROM=download"
+
+
+class Import(ImportTest):
+    def test_every_layout_imports_from_a_folder_or_a_zip(self):
+        for layout, (given, answer, name) in LAYOUTS.items():
+            entries = {given: "1\r\n", answer: "2", "README.md": "", "__MACOSX/._1.in": "junk"}
+            for path, text in entries.items():
+                self.write(f"../in/{layout}/{path}", text)
+            for source in [f"FROM=../in/{layout}/", self.archive(entries)]:
+                with self.subTest(layout=layout, source=source):
+                    self.succeeds("add", source)
+                    self.assertIn("already there", self.succeeds("add", source).out)
+                    self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1\r\n", f"{name}.out": b"2"})
+                    shutil.rmtree(self.root / "inputs")
+
+    def test_an_import_steps_around_a_taken_name(self):
+        self.case("a/1", "mine", "mine")
+        report = self.succeeds("add", self.archive({"1.in": "a", "1.out": "b", "lost.out": "c"}))
+        self.assertIn("lost.out: an answer with no input", report.err)
+        self.assertEqual(self.files("inputs/a"), {"1.in": b"mine", "1.out": b"mine", "1_2.in": b"a", "1_2.out": b"b"})
+
+    def test_an_archive_that_leads_out_or_is_too_large_is_refused_whole(self):
+        for name in ["../../../../escaped.in", f"{self.outside}/escaped.in", "..\\escaped.in"]:
+            self.fails("add", self.archive({"1.in": "1", name: "2"}), saying="leads out of the folder")
+        self.fails("add", self.archive({f"{index}.in": "" for index in range(10_001)}), saying="10000 files")
+        with zipfile.ZipFile(self.root / "tests.zip", "w") as archive:
+            archive.writestr("1.in", "1")
+            archive.infolist()[0].file_size = 2**30 + 1
+        self.fails("add", "FROM=tests.zip", saying="limit of 1 GB")
+        self.assertEqual((self.files("inputs"), list(self.outside.rglob("*escaped.in"))), ({}, []))
+
+    def test_what_holds_no_cases_is_refused_with_the_cause(self):
+        self.fails("add", "FROM=nowhere", saying="nowhere does not exist")
+        self.fails("add", "FROM=bins", saying="found no cases in bins")
+        self.fails("add", "FROM=Makefile", saying="cannot import Makefile")
+        self.fails("add", self.folder({"1.in": "1", "1.out": "2", "1.ans": "3"}), saying="differ; keep one")
+        self.assertEqual(self.files("inputs"), {})
+
+    def test_links_that_stay_inside_an_archive_are_followed(self):
+        entries = {link("data/secret/2.in"): "../../made/2", "made/2": "2", "data/sample/1.in": "1"}
+        entries |= {link("data/secret/2.ans"): "../sample/1.ans", "data/sample/1.ans": "yes"}
+        entries |= {link("data/secret/again"): "../sample"}
+        self.succeeds("add", self.archive(entries))
+        expected = {"sample/1.in": b"1", "sample/1.out": b"yes", "secret/2.in": b"2", "secret/2.out": b"yes"}
+        expected |= {"secret/again/1.in": b"1", "secret/again/1.out": b"yes"}
+        self.assertEqual(self.files("inputs/a"), expected)
+        self.assertFalse((self.root / "inputs/a/secret/2.in").is_symlink())
+
+    def test_an_archive_with_a_link_that_leads_out_or_round_is_refused_whole(self):
+        private = self.write("../private", "mine")
+        faults = [
+            ({link("2.in"): str(private)}, "leads out of the folder"),
+            ({link("2.in"): "../../../../../private"}, "leads out of the folder"),
+            ({link("out"): str(self.outside), "out/escaped": "2"}, "cannot import"),
+            ({link("deep/loop"): ".."}, "leads back to its own folder"),
+            ({"big": "1" * 2**20, **{link(f"{n}"): "big" for n in range(1025)}}, "limit of 1 GB"),
+        ]
+        for entries, cause in faults:
+            self.fails("add", self.archive({"1.in": "1", **entries}), saying=cause)
+        self.assertEqual(self.files("inputs"), {})
+        self.assertFalse((self.outside / "escaped").exists())
+
+    def test_a_folder_that_cannot_be_searched_whole_is_refused(self):
+        self.script("../tools/find", f'{shutil.which("find")} "$@"\n[ "$1" != -L ]')
+        path = f"{self.outside}/tools:{os.environ['PATH']}"
+        self.fails("add", "P=a", self.folder({"1.in": "1"}), saying="cannot search all of download", PATH=path)
+        self.assertEqual(self.files("inputs"), {})
+
+    def test_a_link_loop_in_a_folder_repeats_no_case(self):
+        source = self.folder({"1.in": "1"})
+        (self.root / "download/loop").symlink_to(".")
+        report = self.make("add", source)
+        # GNU's find fails on the loop. BSD's steps over it.
+        if report.status:
+            self.assertIn("cannot search all of download", report.err)
+            self.assertEqual(self.files("inputs"), {})
+        else:
+            self.assertEqual(self.files("inputs/a"), {"1.in": b"1"})
+
+    def test_ctrl_c_leaves_whole_cases_and_a_second_import_completes_them(self):
+        entries = {f"{number}.{ending}": f"{number}\n" for number in range(300) for ending in ["in", "out"]}
+        source = self.folder(entries)
+        terminal = self.start("add", "P=a", source)
+        wait_until((self.root / "inputs/a/0.in").exists)
+        terminal.interrupt()
+        stored = self.files("inputs/a")
+        expected = {name: text.encode() for name, text in entries.items()}
+        whole_cases = list(expected.items())[: len(stored) // 2 * 2]
+        self.assertEqual(stored, dict(whole_cases))
+        self.succeeds("add", "P=a", source)
+        self.assertEqual(self.files("inputs/a"), expected)
+
+    def test_after_ctrl_c_no_further_case_is_stored(self):
+        (self.root / "inputs/a").mkdir(parents=True)
+        # The import waits for this lock, so Ctrl-C surely comes before its first case.
+        lock = os.open(self.root / "inputs/a", os.O_RDONLY)
+        self.addCleanup(os.close, lock)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        terminal = self.start("add", "P=a", self.folder({"1.in": "1", "1.out": "2"}))
+        wait_until(lambda: list(self.root.glob("target/tmp/*/stored")))
+        os.killpg(terminal.process.pid, signal.SIGINT)
+        fcntl.flock(lock, fcntl.LOCK_UN)
+        terminal.finish()
+        self.assertNotEqual(terminal.process.returncode, 0)
+        self.assertEqual(self.files("inputs"), {})
+
+
+class Packages(ImportTest):
+    def test_only_the_tests_are_stored(self):
+        library_checker = {"p/in/a.in": "1", "p/out/a.out": "2", "p/info.toml": ""}
+        packages = [
+            (KATTIS, "secret/1", ["data/invalid_input/x.in", "generators/x.in", "manual_data/x.in"]),
+            ({"secret/1.in": "1", "secret/1.ans": "2"}, "secret/1", ["invalid_input/x.in"]),
+            (POLYGON, "01", ["statements/english/example.01", "statements/english/example.01.a"]),
+            ({**POLYGON, "p/problem.xml": ""}, "01", ["files/x.in"]),
+            (library_checker, "a", ["gen/x.in"]),
+        ]
+        for tests, name, others in packages:
+            entries = {**tests, **{f"p/{path}": "not a test" for path in others}}
+            for source in [self.folder(entries), self.archive(entries)]:
+                with self.subTest(others=others, source=source):
+                    self.assertIn(f"such as p/{others[0]}", self.succeeds("add", source).err)
+                    self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1", f"{name}.out": b"2"})
+                    shutil.rmtree(self.root / "inputs")
+
+    def test_the_data_folder_alone_serves_as_well(self):
+        self.folder({**KATTIS, "p/data/spare/x.in": "3", "p/output_validators/v.cpp": ""})
+        self.assertIn("a checker", self.succeeds("add", "FROM=download/p/data/").err)
+        self.assertEqual(sorted(self.files("inputs/a")), ["secret/1.in", "secret/1.out"])
+
+    def test_several_problems_are_not_mixed(self):
+        self.fails("add", self.folder({**KATTIS, "q/data/sample/1.in": "3"}), saying="p and q are different")
+        self.assertEqual(self.files("inputs"), {})
+
+    def test_what_decides_the_verdict_gets_a_note(self):
+        validator = {"p/output_validator/v.cpp": ""}
+        group = 'output_validator_args:\r\n  - float_relative_tolerance\r\n  - "0.01"\r\n'
+        kattis = [
+            ({"p/problem.yaml": "validator_flags: float_tolerance 1e-6\n"}, "'- compare: float 1e-6'"),
+            ({"p/problem.yaml": "validator_flags: float_absolute_tolerance 1E-3"}, "'- compare: absolute 1E-3'"),
+            ({"p/data/secret/test_group.yaml": group}, "'- compare: float 0.01'"),
+            (validator, "tests/problems/a/check.*, and put '- protocol: kattis'"),
+            ({**validator, "p/problem.yaml": "type: interactive\n"}, "tests/problems/a/interact.*"),
+        ]
+        polygon = [
+            ('<checker name="std::rcmp6.cpp" type="testlib">', "'- compare: float 1e-6'"),
+            ('<checker name="std::nyesno.cpp" type="testlib">', "'- compare: tokens, any case'"),
+            ('<checker type="testlib">', "tests/problems/a/check.*"),
+            ("<interactor>", "tests/problems/a/interact.*"),
+        ]
+        for entries, note in kattis:
+            self.assertIn(note, self.succeeds("add", self.folder({**KATTIS, **entries})).err)
+        for settings, note in polygon:
+            self.assertIn(note, self.succeeds("add", self.folder({**POLYGON, "p/problem.xml": settings})).err)
+        plain = {**KATTIS, "p/problem.yaml": "# validator_flags: float_tolerance 1e-4\n"}
+        self.assertNotIn("note", self.succeeds("add", self.folder(plain)).err)

@@ -1,0 +1,49 @@
+"""A workspace as format version 1 stored it. The files in released/ must never change."""
+
+import shutil
+
+from workspace import ROOT, WorkspaceTest, needs
+
+OWN_TOKEN = """struct Even(u32);
+
+impl io::Token for Even {
+    const PARSE: fn(&[u8]) -> Option<Self> = |token| Self::FIT(i128::PARSE(token)?);
+    const FIT: fn(i128) -> Option<Self> = |wide| u32::FIT(wide).filter(|n| n % 2 == 0).map(Even);
+}
+
+fn main() {
+    let mut io = io::Io::new();
+    let Even(number) = io.read();
+    writeln!(io, "{}", number / 2);
+}
+
+"""
+
+
+class Released(WorkspaceTest):
+    @needs("g++")
+    def test_it_passes_before_and_after_sync(self):
+        shutil.copytree(ROOT / "tests/selftest/released", self.root, dirs_exist_ok=True)
+        stored = self.files("inputs"), self.files("tests/problems"), self.read("bins/programmers_92345.cpp")
+        own_code, old_block = self.read("bins/every_call.rs").split("// BEGIN")
+        for _ in range(2):
+            report = self.succeeds("test")
+            self.assertRegex(report.out, r"\A(AC .*\n){3}4 passed, 0 failed\n\Z")
+            self.assertEqual(self.succeeds("stress", "N=20").summary, "40 passed, 0 failed, 1 skipped")
+            for source in ["bins/every_call.rs", "bins/programmers_92345.cpp"]:
+                self.assertEqual(self.succeeds("paste", f"P={source}").out, self.read(source))
+            self.assertNotIn("edited", self.succeeds("sync").text)
+        self.assertEqual(self.succeeds("run", "P=92345", "CASE=sample_1").out, "5\n")
+        self.assertTrue(self.read("bins/every_call.rs").startswith(own_code))
+        self.assertNotIn(old_block, self.read("bins/every_call.rs"))
+        self.assertEqual(
+            (self.files("inputs"), self.files("tests/problems"), self.read("bins/programmers_92345.cpp")), stored
+        )
+
+    def test_a_token_type_of_the_users_own_still_reads_after_sync(self):
+        released = (ROOT / "tests/selftest/released/bins/every_call.rs").read_text()
+        self.write("bins/a.rs", OWN_TOKEN + released[released.index("// BEGIN") :])
+        self.case("a/1", "14\n", "7\n")
+        self.succeeds("test")
+        self.assertIn("bins/a.rs", self.succeeds("sync").text)
+        self.succeeds("test")
