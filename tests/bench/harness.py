@@ -6,6 +6,7 @@ import itertools
 import os
 import re
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -17,6 +18,18 @@ OJ_WITHOUT_UPDATE_CHECK = """
 import onlinejudge_command.main as oj
 oj.update_checking.run = lambda: True
 oj.main()
+"""
+CPP_SOLUTION = """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    volatile int edit = EDIT;
+    int count;
+    cin >> count;
+    vector<pair<long long, long long>> pairs(count + edit * 0);
+    for (auto& [left, right] : pairs) cin >> left >> right;
+    sort(pairs.begin(), pairs.end());
+    for (auto [left, right] : pairs) cout << left + right << "\\n";
+}
 """
 
 
@@ -48,34 +61,67 @@ def unchanged_test(track: Track) -> None:
     contenders = [make("make test P=ID", root, "test", f"P={PROBLEM}")]
     if oj := shutil.which("oj"):
         python = Path(oj).read_text().splitlines()[0].removeprefix("#!").split()
-        arguments = ["test", "-c", f"target/build/{SOURCE}/judge", "-d", f"inputs/{PROBLEM}"]
+        arguments = ["test", "-c", str(built(SOURCE)), "-d", f"inputs/{PROBLEM}"]
         contenders.append(Contender("oj test", [*python, "-c", OJ_WITHOUT_UPDATE_CHECK, *arguments], "5", root, passes))
     else:
         print("\nSKIP oj test: needs online-judge-tools")
     track.race("Nothing changed, 10 small cases", contenders, 15)
 
 
-def save_to_verdict(track: Track) -> None:
-    root, edits = workspace(track, 3), itertools.count()
-    ours = make("make test P=ID, with the checked build", root, "test", f"P={PROBLEM}")
-    ours.before_each = lambda: (root / SOURCE).write_text(f"{(ROOT / SOURCE).read_text()}// {next(edits)}\n")
+def race_saves(track: Track, source: str, text: str, compiler: list[str], target: str, rounds: int) -> None:
+    """Each round saves the text with another number for EDIT, so that the code itself changes."""
+    root = workspace(track, 3)
+    edits = itertools.count()
+    ours = make("make test P=ID, with the checked build", root, "test", f"P={source}")
+    ours.before_each = lambda: (root / source).write_text(text.replace("EDIT", str(next(edits))))
     # The compiler judges nothing, so its exit status is all that there is to check.
-    bare = Contender("rustc -O", ["rustc", "-O", "--edition", "2021", SOURCE], "0.77", root, lambda _: 3)
-    track.race("Save to verdict, 3 cases", [ours, bare], 15)
+    bare = Contender(" ".join(compiler), [*compiler, source], target, root, lambda _: 3)
+    track.race(f"Save to verdict, 3 cases, {compiler[0]}", [ours, bare], rounds)
+
+
+def save_rust(track: Track) -> None:
+    text = (ROOT / SOURCE).read_text().replace("fn main() {", "fn main() {\n    std::hint::black_box(EDIT);", 1)
+    race_saves(track, SOURCE, text, ["rustc", "-O", "--edition", "2021"], "0.83", 15)
+
+
+def save_cpp(track: Track) -> None:
+    if shutil.which("g++"):
+        race_saves(track, f"bins/{PROBLEM}.cpp", CPP_SOLUTION, ["g++", "-O2"], "1.43", 9)
+    else:
+        print("\nSKIP save to verdict in C++: needs g++")
+
+
+def exchanges(track: Track) -> None:
+    count = 1000 if track.is_tiny else 10**6
+    solution, interactor = "tests/bench/exchanges_solution.rs", "tests/bench/exchanges_interactor.rs"
+    root = workspace(track, 0)
+    case = root / f"inputs/{PROBLEM}/1.in"
+    case.write_text(f"{count}\n")
+    shutil.copy(ROOT / solution, root / SOURCE)
+    shutil.copy(ROOT / interactor, root / f"tests/problems/{PROBLEM}/interact.rs")
+    pipe: list[str | Path] = [sys.executable, "tests/bench/baselines/bare_pipe.py"]
+    contenders = [
+        make("make test", root, "test"),
+        Contender("a bare pipe", [*pipe, built(solution), built(interactor, "helper"), case], "0.83", result=passes),
+    ]
+    for contender in contenders:
+        contender.own_cpu = lambda output: max(1, int(re.findall(rb"(\d+) ms", output)[0])) / 1000
+    track.race(f"{count} exchanges, charged to the solution", contenders, 2, by_cpu=True)
 
 
 def stress(track: Track) -> None:
-    count, default, unchecked = "20" if track.is_tiny else "1000", workspace(track, 0), workspace(track, 0)
+    count = "20" if track.is_tiny else "1000"
+    default = workspace(track, 0)
+    unchecked = workspace(track, 0)
     (unchecked / SOURCE).write_text((ROOT / SOURCE).read_text().replace("//! - time", "//! - checked: no\n//! - time"))
-    generate, brute = (
-        built(f"tests/problems/{PROBLEM}/{role}.rs", "helper", unchecked) for role in ("generate", "brute")
-    )
-    loop = ["bash", ROOT / "tests/bench/baselines/stress_loop.sh", generate, built(SOURCE, root=unchecked), brute]
+    generate = built(f"tests/problems/{PROBLEM}/generate.rs", "helper")
+    brute = built(f"tests/problems/{PROBLEM}/brute.rs", "helper")
+    loop = ["bash", ROOT / "tests/bench/baselines/stress_loop.sh", generate, built(SOURCE), brute]
     arguments = ["stress", f"P={PROBLEM}", f"N={count}", "SIZE=1"]
     contenders = [
-        make("make stress, checked: no", unchecked, *arguments),
         make("make stress, by default", default, *arguments),
-        Contender("the shell loop", [*map(str, loop), count, "1", unchecked], "3", result=passes),
+        make("make stress, checked: no", unchecked, *arguments),
+        Contender("the shell loop", [*map(str, loop), count, "1", unchecked], "2.5", result=passes),
     ]
     track.race(f"Stress, {count} cases, {os.cpu_count()} cores", contenders, 5)
 
@@ -87,13 +133,13 @@ def large_workspace(track: Track, problems: int) -> Path:
     for name in (f"copy_{index}" for index in range(1, problems)):
         shutil.copy(root / SOURCE, root / f"bins/{name}.rs")
         shutil.copytree(root / "inputs" / PROBLEM, root / "inputs" / name)
-        built(f"bins/{name}.rs", "", root).mkdir()
-        for file in built(SOURCE, "", root).iterdir():
-            copy = built(f"bins/{name}.rs", file.name, root)
-            if file.suffix:
-                copy.write_text(file.read_text().replace(PROBLEM, name))
-            else:
-                os.link(file, copy)
+        builds = root / f"target/build/bins/{name}.rs"
+        builds.mkdir()
+        for file in (root / "target/build" / SOURCE).iterdir():
+            if file.suffix == ".stamp":
+                (builds / file.name).write_text(file.read_text().replace(PROBLEM, name))
+            elif file.is_file():
+                os.link(file, builds / file.name)
     return root
 
 

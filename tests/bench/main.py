@@ -1,19 +1,36 @@
-"""`main.py SCRATCH full|tiny` runs every benchmark. `make bench` builds the programs first."""
+"""`main.py SCRATCH full|tiny WORD` runs the benchmarks whose name holds WORD."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
+import blocks
+import functions
+import games
 import harness
+import reading
 import solutions
 from race import Track
 
+BENCHMARKS: dict[str, Callable[[Track], None]] = {
+    "solutions": solutions.run,
+    "reading": reading.run,
+    "games": games.run,
+    "blocks": blocks.run,
+    "functions": functions.run,
+    "unchanged": harness.unchanged_test,
+    "save_rust": harness.save_rust,
+    "save_cpp": harness.save_cpp,
+    "stress": harness.stress,
+    "exchanges": harness.exchanges,
+    "scale": harness.scale,
+}
+
 if __name__ == "__main__":
     track = Track(Path(sys.argv[1]).resolve(), is_tiny=sys.argv[2] == "tiny")
+    chosen = [benchmark for name, benchmark in BENCHMARKS.items() if sys.argv[3] in name]
+    if not chosen:
+        sys.exit(f"CASE must be part of one of: {' '.join(BENCHMARKS)}")
     print("ratio: this row's time over the first row's. spread: the middle half of the times, over the median.")
-    solutions.many_aplusb(track)
-    solutions.nim_product(track)
-    solutions.platforms(track)
-    harness.unchanged_test(track)
-    harness.save_to_verdict(track)
-    harness.stress(track)
-    harness.scale(track)
+    for benchmark in chosen:
+        benchmark(track)

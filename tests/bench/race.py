@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import operator
 import os
@@ -18,8 +19,14 @@ ROOT = Path.cwd()
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS", key)}
 
 
-def built(source: str, kind: str = "judge", root: Path = ROOT) -> Path:
-    return root / "target/build" / source / kind
+@functools.cache
+def built(source: str, kind: str = "judge") -> Path:
+    """The program that the commands would build from this file."""
+    program = ROOT / "target/bench" / source / kind
+    program.parent.mkdir(parents=True, exist_ok=True)
+    program.unlink(missing_ok=True)
+    subprocess.run(["bash", "tests/bench/build.sh", kind, source, program], env=ENVIRONMENT, check=True)
+    return program
 
 
 def digest(output: bytes) -> object:
@@ -36,7 +43,10 @@ class Contender:
     # What of its output must agree with the others'.
     result: Callable[[bytes], object] = digest
     before_each: Callable[[], object] = lambda: None
+    # The CPU seconds that count, where its output says so itself.
+    own_cpu: Callable[[bytes], float] | None = None
     seconds: list[float] = field(default_factory=list)
+    cpu_seconds: list[float] = field(default_factory=list)
     peaks: list[int] = field(default_factory=list)
 
 
@@ -57,18 +67,26 @@ class Track:
             )
         if ended.returncode:
             sys.exit(f"{contender.name} failed:\n{output.read_text()[-2000:]}{ended.stderr.decode()}")
-        seconds, peak = report.read_text().split()
+        seconds, cpu_seconds, peak = report.read_text().split()
         contender.seconds.append(float(seconds))
         contender.peaks.append(int(peak))
-        return output.read_bytes()
+        printed = output.read_bytes()
+        contender.cpu_seconds.append(contender.own_cpu(printed) if contender.own_cpu else float(cpu_seconds))
+        return printed
 
-    def race(self, title: str, contenders: list[Contender], rounds: int, stdin: Path | None = None) -> None:
+    def race(
+        self, title: str, contenders: list[Contender], rounds: int, stdin: Path | None = None, by_cpu: bool = False
+    ) -> None:
         """The first contender is ours. A first round warms the caches, and is not counted."""
         results = set()
         for _ in range(1 + (1 if self.is_tiny else rounds)):
             results |= {contender.result(self.run(contender, stdin)) for contender in contenders}
         if len(results) != 1:
             sys.exit(f"{title}: the outputs disagree: {results}")
+        if by_cpu:
+            title += " (CPU)"
+            for contender in contenders:
+                contender.seconds = contender.cpu_seconds
         print(f"\n{title:<52}{'median':>12}{'spread':>8}{'peak':>11}{'ratio':>8}  target")
         for contender in contenders:
             times = sorted(contender.seconds[1:])

@@ -1,4 +1,4 @@
-"""The solutions and the I/O block, against their baselines."""
+"""Many A + B and Nim Product, against their baselines."""
 
 from __future__ import annotations
 
@@ -7,24 +7,26 @@ from collections.abc import Callable
 from pathlib import Path
 
 from race import Contender, Track, built, digest
+from reading import of_random_length
+
+
+def run(track: Track) -> None:
+    many_aplusb(track)
+    nim_product(track)
 
 
 def pairs(track: Track, number: Callable[[], int]) -> Path:
-    count, path = 1000 if track.is_tiny else 10**6, track.scratch / "pairs"
+    count = 1000 if track.is_tiny else 10**6
+    path = track.scratch / "pairs"
     path.write_text(f"{count}\n" + "".join(f"{number()} {number()}\n" for _ in range(count)))
     return path
 
 
 def many_aplusb(track: Track) -> None:
     chance = random.Random(1)
-
-    def of_random_length() -> int:
-        digits = chance.randint(1, 18)
-        return chance.randrange(10 ** (digits - 1), 10**digits)
-
     race_sums(track, "all-maximum", lambda: 10**18)
     race_sums(track, "uniform", lambda: chance.randint(0, 10**18))
-    race_sums(track, "random-length", of_random_length)
+    race_sums(track, "random-length", lambda: of_random_length(chance))
 
 
 def race_sums(track: Track, shape: str, number: Callable[[], int]) -> None:
@@ -42,7 +44,7 @@ def race_sums(track: Track, shape: str, number: Callable[[], int]) -> None:
         "only reads, and writes as many bytes", [built("tests/bench/baselines/copy_only.rs"), str(len(answer))], "0.5"
     )
     floor.result = lambda output: len(output) == len(answer) and digest(answer)
-    track.race(f"Many A + B, {shape}", [*contenders, floor], 15, path)
+    track.race(f"Many A + B, {shape}", [*contenders, floor], 15, path, by_cpu=True)
 
 
 def nim_product(track: Track) -> None:
@@ -51,13 +53,5 @@ def nim_product(track: Track) -> None:
         Contender("yosupo_nim_product", [built("bins/yosupo_nim_product.rs")]),
         Contender("halving to an 8-bit table, with the same I/O", [built("tests/bench/baselines/nim_halving.rs")], "3"),
     ]
-    track.race("Nim Product, random pairs", contenders, 21, pairs(track, lambda: chance.getrandbits(64)))
-
-
-def platforms(track: Track) -> None:
-    program, side = built("tests/bench/platforms.rs"), "3" if track.is_tiny else "5"
-    contenders = [
-        Contender("programmers_92345", [program, "pruned", side]),
-        Contender("plain minimax", [program, "plain", side], "40; aim 100"),
-    ]
-    track.race(f"Every start on the full {side}x{side} board", contenders, 9)
+    path = pairs(track, lambda: chance.getrandbits(64))
+    track.race("Nim Product, random pairs", contenders, 21, path, by_cpu=True)

@@ -2,7 +2,9 @@
 //!
 //! It reads and writes with the I/O block, so the ratio is the algorithm's alone.
 
-include!("../../harness/templates/io.rs");
+#[allow(dead_code)]
+#[path = "../../../bins/blocks/io.rs"]
+mod io;
 
 type Table = [[u8; 256]; 256];
 

@@ -1,0 +1,14 @@
+//! Suffix Array, with ac-library-rs.
+
+#[allow(dead_code)]
+#[path = "../../../bins/blocks/io.rs"]
+mod io;
+
+fn main() {
+    let mut io = io::Io::new();
+    let text: String = io.read();
+    for start in ac_library::suffix_array(&text) {
+        io.int(start, b' ');
+    }
+    writeln!(io);
+}

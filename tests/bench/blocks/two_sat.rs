@@ -1,0 +1,28 @@
+//! 2 Sat, with ac-library-rs.
+
+#[allow(dead_code)]
+#[path = "../../../bins/blocks/io.rs"]
+mod io;
+
+fn literal(number: i32) -> (usize, bool) {
+    (number.unsigned_abs() as usize - 1, number > 0)
+}
+
+fn main() {
+    let mut io = io::Io::new();
+    let (_p, _cnf, variable_count, clause_count): (char, String, usize, usize) = io.read();
+    let mut formula = ac_library::TwoSat::new(variable_count);
+    for _ in 0..clause_count {
+        let [first, second, _zero]: [i32; 3] = io.read();
+        let [first, second] = [first, second].map(literal);
+        formula.add_clause(first.0, first.1, second.0, second.1);
+    }
+    if !formula.satisfiable() {
+        return writeln!(io, "s UNSATISFIABLE");
+    }
+    write!(io, "s SATISFIABLE\nv ");
+    for (number, &value) in (1..).zip(formula.answer()) {
+        io.int(if value { number } else { -number }, b' ');
+    }
+    writeln!(io, "0");
+}
