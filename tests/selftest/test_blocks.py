@@ -311,6 +311,17 @@ class Sync(BlocksTest):
         self.succeeds("sync")
         self.assertEqual((self.copies(), self.output()), (["io", "dsu", "base"], ""))
 
+    def test_a_file_that_compiles_is_not_broken_until_it_is_asked_for(self):
+        for name, call in {"a": "one", "b": "unit", "c": "neither"}.items():
+            self.write(f"bins/{name}.rs", self.after.replace("// BEGIN block of my own", f"dsu::{call}();"))
+        self.blocks(dsu=ONE.replace("one", "unit"))
+        before = self.read("bins/a.rs")
+        report = self.succeeds("sync")
+        self.assertRegex(report.err, r"make sync P=bins/a.rs FORCE=1\n.*cannot find function `one`")
+        self.assertEqual(report.out, "bins/b.rs: dsu block updated\nbins/c.rs: dsu block updated\n")
+        self.assertEqual(self.read("bins/a.rs"), before)
+        self.assertIn("bins/a.rs: dsu block updated", self.succeeds("sync", "P=a", "FORCE=1").out)
+
     def test_a_copy_outlives_its_block(self):
         (self.root / "bins/blocks/dsu.rs").unlink()
         self.assertIn("bins/blocks/dsu.rs is gone", self.succeeds("sync", "FORCE=1").err)

@@ -19,6 +19,14 @@ fn main() {
 
 """
 
+INFERRED_BYTES = """fn main() {
+    let mut io = io::Io::new();
+    let word: Vec<_> = io.read();
+    writeln!(io, "{}", word.len());
+}
+
+"""
+
 
 class Released(WorkspaceTest):
     @needs("g++")
@@ -40,9 +48,21 @@ class Released(WorkspaceTest):
             (self.files("inputs"), self.files("tests/problems"), self.read("bins/programmers_92345.cpp")), stored
         )
 
-    def test_a_token_type_of_the_users_own_still_reads_after_sync(self):
+    def with_released_block(self, code):
         released = (ROOT / "tests/selftest/released/bins/every_call.rs").read_text()
-        self.write("bins/a.rs", OWN_TOKEN + released[released.index("// BEGIN") :])
+        self.write("bins/a.rs", code + released[released.index("// BEGIN") :])
+
+    def test_a_file_that_infers_a_tokens_bytes_still_passes_after_sync(self):
+        self.with_released_block(INFERRED_BYTES)
+        self.case("a/1", "tea\n", "3\n")
+        self.assertIn("type annotations needed", self.succeeds("sync").err)
+        self.succeeds("test")
+        self.with_released_block(INFERRED_BYTES.replace("Vec<_>", "Vec<u8>"))
+        self.assertIn("I/O block updated", self.succeeds("sync").out)
+        self.succeeds("test")
+
+    def test_a_token_type_of_the_users_own_still_reads_after_sync(self):
+        self.with_released_block(OWN_TOKEN)
         self.case("a/1", "14\n", "7\n")
         self.succeeds("test")
         self.assertIn("bins/a.rs", self.succeeds("sync").text)

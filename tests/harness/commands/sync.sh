@@ -22,10 +22,33 @@ sync_source() {
             warn "$1: its $(block_title "$name") is kept as it is: bins/blocks/$name.rs is gone"
         fi
     done <<<"$draft_copies"
-    if draft_is_changed && require_plain_file; then
-        # The time says which file the user edited last.
-        save_draft keep_time
+    if ! draft_is_changed || ! require_plain_file; then
+        return 0
     fi
+    if ! is_forced && draft_breaks_code; then
+        leave_alone "it would no longer compile; to update it anyway: make sync P=$(quoted "$1") FORCE=1"
+        warn "     $(grep -a -m 1 '^error' "$SCRATCH/draft.log")"
+        return 0
+    fi
+    # The time says which file the user edited last.
+    save_draft keep_time
+}
+
+# A block's calls may have changed under a solution that was finished long ago.
+draft_breaks_code() {
+    find_tool "$draft_source" || return
+    # A faulty header leaves the settings empty, and the defaults will do.
+    read_settings "$draft_source" "$SCRATCH"
+    if compiles_alone "$SCRATCH/draft"; then
+        return 1
+    fi
+    compiles_alone "$SCRATCH/original"
+}
+
+# compiles_alone TEXT: leaves the compiler's messages in TEXT.log.
+compiles_alone() {
+    cp "$1" "$1.rs" || return
+    language_call "$1.rs" compile alone "$1.rs" "$1.program" "$SCRATCH/settings" >"$1.log" 2>&1
 }
 
 main() {
@@ -35,6 +58,7 @@ main() {
         sources=("${problem_sources[@]}")
     fi
     make_scratch
+    build_referee
     blocks=$(block_names)
     for source in "${sources[@]}"; do
         [[ $source == *.rs && -f $source ]] || continue
