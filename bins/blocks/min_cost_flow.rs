@@ -124,7 +124,7 @@ impl MinCostFlow {
             }
             for arc in &self.arcs[from] {
                 let to = arc.to as usize;
-                if distance + arc.cost < distances[to] && arc.room > 0 {
+                if arc.room > 0 && distance + arc.cost < distances[to] {
                     distances[to] = distance + arc.cost;
                     arrivals[to] = Some((from, arc));
                     queue.push((Reverse(distances[to] - potentials[to]), to));
