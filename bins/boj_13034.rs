@@ -52,7 +52,7 @@ fn explain(game: &Octal, corners: u64) {
     eprintln!("That leaves g({left}) xor g({right}) = {each} xor {each} = 0.");
 }
 
-// BEGIN fast I/O 1514755221
+// BEGIN fast I/O 2956931299
 #[cfg_attr(any(), rustfmt::skip)]
 mod io {
 #![allow(unused)]
@@ -331,7 +331,7 @@ tokens!(i128: parsed, Some);
 tokens!(f32: |token| parsed(token).filter(|x: &f32| x.is_finite()));
 tokens!(f64: |token| decimal(token).or_else(|| parsed(token)).filter(|x| x.is_finite()));
 tokens!(char: |token| if let [0..=127] = token { Some(token[0] as char) } else { parsed(token) });
-tokens!(String: |token| String::from_utf8(token.into()).ok());
+tokens!(String: |token| Some(from_utf8(token).ok()?.into()));
 tokens!(Vec<u8>: |token| Some(token.into()));
 tokens!(Vec<char>: |token| Some(from_utf8(token).ok()?.chars().collect()));
 
