@@ -50,5 +50,5 @@ class Watch(WorkspaceTest):
         terminal.expect("watching bins/b.rs")
         terminal.expect("1 passed, 0 failed")
         self.assertFalse(is_running(pid_file.read_text()))
-        terminal.interrupt()
+        self.assertNotIn("Terminated", terminal.interrupt())
         self.assertEqual(list((self.root / "target/tmp").iterdir()), [])

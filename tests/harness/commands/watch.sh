@@ -7,11 +7,17 @@ judging=''
 last_listing=''
 
 main() {
-    local newest
     # Not under target/, which `make clean` may remove meanwhile.
     notes=$(mktemp -d) || die "cannot make a temporary folder"
     trap 'rm -rf "$notes"' EXIT
     : >"$notes/pulled_in"
+    # A shell with a trap would print "Terminated" for whatever Ctrl-C found it running.
+    follow_saves &
+    wait "$!"
+}
+
+follow_saves() {
+    local newest
     start_judging
     while sleep 0.1; do
         if [[ -z $P ]]; then
