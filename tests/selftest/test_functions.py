@@ -57,7 +57,7 @@ class Drivers:
         self.assert_verdict(report, "all", "AC")
         self.assert_verdict(report, "bad", "WA", "[2]", "tracing")
         self.assert_verdict(report, "cell", "JE", "argument 5 at [1][1]", "found a string")
-        self.assert_verdict(report, "fraction", "JE", "argument 1: expected", "found 1.5")
+        self.assert_verdict(report, "fraction", "JE", "argument 1: expected", "found 1.5", "the function's order")
         self.assert_verdict(report, "flat", "JE", "argument 5 at [1]: expected a list, found 2")
         self.assert_verdict(report, "few", "JE", "`describe` takes 6 arguments, but the case has 1")
         self.assert_verdict(report, "many", "JE", "but the case has 7", "not a parameter", "out of scope")

@@ -16,7 +16,7 @@ cpp_write_frame() {
 # cpp_warn_of_clang SOURCE OUTLINE: code that a judge takes and g++ may not. It is seen only if the build fails.
 cpp_warn_of_clang() {
     if outlined "$2" explicit_this >/dev/null; then
-        warn "$1: \`this auto\` needs \`- standard: c++23\`, and g++ 14 or clang++ 18: name yours with CXX="
+        warn "$1: \`this auto\` needs C++23, and g++ 14 or clang++ 18: name yours with CXX="
     fi
     if outlined "$2" runtime_grid >/dev/null; then
         warn "$1: if g++ says \`sorry, unimplemented\` of an array such as f[n][n]: use CXX=clang++, or a vector"

@@ -62,7 +62,7 @@ impl Runtime {
     fn crash(&self, outcome: &Outcome, stderr: &str) -> Finding {
         if outcome.status.code() == Some(MISFIT_STATUS) {
             if let Some(line) = stderr.lines().rev().find(|line| line.starts_with(MISFIT)) {
-                return Finding::new(Verdict::JE, escape(line.as_bytes()));
+                return misfit(line);
             }
         }
         if self.language.shows("stack", stderr) {
@@ -86,6 +86,16 @@ impl Runtime {
         };
         Finding::new(Verdict::RE, reason)
     }
+}
+
+fn misfit(line: &str) -> Finding {
+    let mut reason = escape(line.as_bytes());
+    let is_of_another_type = line.contains(": expected ") && line.contains(", found ");
+    if is_of_another_type {
+        reason += "\ncorrect the parameter's type or the case, whose arguments must be in the \
+            function's order: a statement's table may have another";
+    }
+    Finding::new(Verdict::JE, reason)
 }
 
 fn over_time(outcome: &Outcome) -> Finding {
