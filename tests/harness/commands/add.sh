@@ -78,7 +78,10 @@ takes_examples() {
 # queue_examples PASTED: fails if the text is not a statement's examples.
 queue_examples() {
     local count number name
-    takes_examples || return
+    if ! takes_examples; then
+        note_examples_for_program "$1"
+        return 1
+    fi
     referee examples "$1" "$SCRATCH/examples" >"$SCRATCH/examples.record" || die "nothing was saved"
     count=$(field "$SCRATCH/examples.record" count)
     ((count)) || return
@@ -91,6 +94,17 @@ queue_examples() {
     done
     fields "$SCRATCH/examples.record" note | sed 's/^/note: /'
     return 0
+}
+
+# note_examples_for_program PASTED: a function that is left beside a `main` is never called with them.
+note_examples_for_program() {
+    local source=${problem_sources[0]}
+    has_sign_of_function "$source" || return
+    referee examples "$1" "$SCRATCH/examples" >"$SCRATCH/examples.record" 2>/dev/null || return
+    if ! has_field "$SCRATCH/examples.record" count 0; then
+        say "note: this looks like a function's examples, but $source is a program, so it is stored as one input"
+        say "      to have the function called, leave only it in the file, delete this case, and add them again"
+    fi
 }
 
 queue_typed_case() {

@@ -22,13 +22,20 @@ outlined() {
 # outline_has OUTLINE KEY VALUE
 outline_has() { has_line "$1" "$2 $3"; }
 
+# has_sign_of_function SOURCE: a quick look, which counts comments too.
+has_sign_of_function() {
+    local LC_ALL=C text
+    local sign='solution[[:space:]]*[(<]|(class|struct|impl)[[:space:]]+Solution'
+    IFS= read -r -d '' text <"$1"
+    [[ $text =~ $sign ]]
+}
+
 # is_plainly_program SOURCE: true if it has a `main` and no sign of a function problem. It starts no process.
 is_plainly_program() {
     local LC_ALL=C text
     local entry='(fn|int|void|signed|_t)[[:space:]]+main[[:space:]]*\('
-    local sign='solution[[:space:]]*[(<]|(class|struct|impl)[[:space:]]+Solution'
     IFS= read -r -d '' text <"$1"
-    [[ $text =~ $entry && ! $text =~ $sign ]]
+    [[ $text =~ $entry ]] && ! has_sign_of_function "$1"
 }
 
 # outlined_judge EXT SOURCE: prints the judge whose convention the file follows, or fails for a program.
