@@ -1,5 +1,7 @@
 # What Rust, C++ and Java share in telling a function problem from a program. An outline is what outline.awk prints.
 
+SIGN_OF_FUNCTION='solution[[:space:]]*[(<]|(class|struct|impl)[[:space:]]+Solution'
+
 # scan_code EXT SOURCE AWK_ARGUMENT..: runs awk on the file's lines, without their comments and literals.
 scan_code() {
     LC_ALL=C awk -f tests/harness/languages/code.awk -f "tests/harness/languages/$1/literals.awk" "${@:3}" <"$2"
@@ -25,9 +27,8 @@ outline_has() { has_line "$1" "$2 $3"; }
 # has_sign_of_function SOURCE: a quick look, which counts comments too.
 has_sign_of_function() {
     local LC_ALL=C text
-    local sign='solution[[:space:]]*[(<]|(class|struct|impl)[[:space:]]+Solution'
     IFS= read -r -d '' text <"$1"
-    [[ $text =~ $sign ]]
+    [[ $text =~ $SIGN_OF_FUNCTION ]]
 }
 
 # is_plainly_program SOURCE: true if it has a `main` and no sign of a function problem. It starts no process.
@@ -35,7 +36,7 @@ is_plainly_program() {
     local LC_ALL=C text
     local entry='(fn|int|void|signed|_t)[[:space:]]+main[[:space:]]*\('
     IFS= read -r -d '' text <"$1"
-    [[ $text =~ $entry ]] && ! has_sign_of_function "$1"
+    [[ $text =~ $entry && ! $text =~ $SIGN_OF_FUNCTION ]]
 }
 
 # outlined_judge EXT SOURCE: prints the judge whose convention the file follows, or fails for a program.
