@@ -36,6 +36,9 @@ sync_source() {
 
 # A block's calls may have changed under a solution that was finished long ago.
 draft_breaks_code() {
+    if [[ ! -x $SCRATCH/referee ]]; then
+        build_referee
+    fi
     find_tool "$draft_source" || return
     # A faulty header leaves the settings empty, and the defaults will do.
     read_settings "$draft_source" "$SCRATCH"
@@ -58,7 +61,6 @@ main() {
         sources=("${problem_sources[@]}")
     fi
     make_scratch
-    build_referee
     blocks=$(block_names)
     for source in "${sources[@]}"; do
         [[ $source == *.rs && -f $source ]] || continue
