@@ -21,7 +21,7 @@ $(foreach name,$(VARIABLES),$(eval $(call pass_as_text,$(name))))
 MAKEOVERRIDES :=
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-# A slip must stop everything: without its P, a command would act on another problem.
+# A typo must stop everything: without its P, a command would act on another problem.
 STRAYS := $(filter-out $(COMMANDS),$(MAKECMDGOALS))
 COMMAND := $(firstword $(filter $(COMMANDS),$(MAKECMDGOALS)))
 ifneq ($(STRAYS),)

@@ -2,10 +2,9 @@
 # build.sh KIND SOURCE OUTPUT: builds one program as the commands would.
 . tests/harness/lib/harness.sh
 
-make_scratch
-build_referee
+start_referee
 if [[ $1 == helper ]]; then
-    helper_settings generate >"$SCRATCH/settings"
+    describe helper_settings "$2" /dev/null >"$SCRATCH/settings"
 else
     read_settings "$2" "$SCRATCH" || die "$(settings_error "$SCRATCH")"
 fi

@@ -1,17 +1,19 @@
 #!/usr/bin/env bash
-# make check
-#     The project's own tests: of the referee, the blocks, the commands and the shipped examples.
+# make check [CASE=WORDS]
+#     The project's own tests: of the referee, the blocks and the commands. CASE picks self-tests by name.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/steps.sh
 
 main() {
-    local source
-    build_referee
-    find_tool tests/unit/referee.rs
-    for source in tests/unit/referee.rs tests/blocks/*.rs; do
-        step "$source" unit_tests "$source"
-    done
-    step 'self-tests' python3 -B tests/selftest/run.py
+    local source words
+    read -r -d '' -a words <<<"$CASE"
+    if [[ -z $CASE ]]; then
+        find_tool tests/unit/referee.rs
+        for source in tests/unit/referee.rs tests/blocks/main.rs; do
+            step "$source" unit_tests "$source"
+        done
+    fi
+    step 'self-tests' python3 -B tests/selftest/run.py "${words[@]}"
     summarize_steps
 }
 
@@ -22,4 +24,5 @@ unit_tests() (
     RUST_BACKTRACE=0 "$program" --quiet
 )
 
+start_referee
 supervised main

@@ -3,7 +3,7 @@
 #     Hold every file to the house style: rustfmt, clippy, shellcheck, ruff, mypy and compilers' warnings.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/steps.sh
-. tests/harness/lib/blocks.sh
+. tests/harness/lib/copies.sh
 . tests/harness/lib/manifest.sh
 
 # each PATTERN COMMAND..: runs the command on every file of ours with such a name. The released
@@ -19,19 +19,20 @@ current_lists() {
 }
 
 current_blocks() {
-    local source name status=0
+    local source folder status=0
     for source in bins/*.rs; do
-        for name in $(list_copies <"$source" | cut -d ' ' -f 1); do
-            if [[ $(tr -d '\r' <"$source") != *"$(marked_block "$name")"* ]]; then
-                warn "$source does not hold the current block $name: run make sync"
-                status=1
-            fi
-        done
+        folder=$SCRATCH/$source
+        if ! FORCE='' write_draft sync "$source" "$folder" || has_field "$folder/changes" edited; then
+            status=1
+        elif draft_is_changed "$folder"; then
+            warn "$source has an older copy of a block: run make sync"
+            status=1
+        fi
     done
     return "$status"
 }
 
-make_scratch
+start_referee
 step 'the list in Cargo.toml' current_lists
 step 'copies of blocks' current_blocks
 for folder in tests/harness/languages/*/; do

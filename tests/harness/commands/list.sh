@@ -4,12 +4,9 @@
 . tests/harness/lib/harness.sh
 
 main() {
-    build_referee
-    {
-        printf '%s\t' problem languages cases 'last verdict' edited
-        echo title
-        each_problem print_row solution_ids case_folder_ids
-    } | align
+    printf '%s\t' problem languages cases 'last verdict' edited
+    echo title
+    each_problem print_row solution_ids case_folder_ids
 }
 
 print_row() {
@@ -19,12 +16,13 @@ print_row() {
         if [[ -z $newest || $source -nt $newest ]]; then
             newest=$source
         fi
-        if [[ -z $title ]] && read_settings "$source" "$SCRATCH"; then
-            title=$(field "$SCRATCH/settings" title)
+        if [[ -z $title ]] && read_settings "$source" "$SCRATCH/$source"; then
+            title=$(field "$SCRATCH/$source/settings" title)
         fi
     done
-    cases=$(case_names "$CASES_ROOT/$problem_id" | tr -cd '\0' | wc -c)
-    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases))" "$(last_verdict "$newest")" "$(age "$newest")"
+    # A case is listed in three fields.
+    cases=$(referee cases -- "$CASES_ROOT/$problem_id" 2>/dev/null | tr -cd '\0' | wc -c)
+    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict "$newest")" "$(edited "$newest")"
     printf '%s\n' "$title"
 }
 
@@ -40,21 +38,25 @@ last_verdict() {
     fi
 }
 
-age() {
-    local minutes
+edited() {
     if [[ -z $1 ]]; then
         echo -
-        return
+    elif is_edited "$1"; then
+        age "$1"
+    else
+        echo 'not yet'
     fi
-    minutes=$(((now - $(date -r "$1" +%s)) / 60))
+}
+
+age() {
+    local minutes
+    minutes=$(((NOW - $(date -r "$1" +%s)) / 60))
     if ((minutes < 1)); then
         echo 'just now'
     elif ((minutes < 120)); then
         echo "$minutes min ago"
     elif ((minutes < 48 * 60)); then
         echo "$((minutes / 60)) h ago"
-    elif is_unedited "$1"; then
-        echo 'not yet'
     else
         echo "$((minutes / 60 / 24)) days ago"
     fi
@@ -78,8 +80,9 @@ align() {
         }'
 }
 
-now=$(date +%s)
+NOW=$(date +%s)
+start_referee
 if is_one_problem; then
     select_problem
 fi
-supervised main
+main | align

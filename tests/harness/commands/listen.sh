@@ -8,6 +8,6 @@ require_number PORT 1 65535
 require_known_ending
 has python3 || die "make listen needs python3"
 # Storing samples takes the referee; better to build it now than when the contest starts.
-supervised build_referee || exit
+start_referee
 rm -rf "$SCRATCH"
 exec python3 -B -u tests/harness/listen/server.py "$PORT"

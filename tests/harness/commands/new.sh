@@ -2,19 +2,19 @@
 # make new P=ID [URL=...] [EXT=rs|cpp|java|py] [HELPERS="generate brute check interact"]
 #     Start a problem from a template, or add helpers or another language to one.
 . tests/harness/lib/harness.sh
-. tests/harness/lib/blocks.sh
+. tests/harness/lib/copies.sh
 . tests/harness/lib/manifest.sh
 
-# `make listen` passes the title, the time, the memory, and any further `key: value` settings.
+# `make listen` passes a title, and settings as `key: value`.
 main() {
     local role
     check_request
+    start_referee
     choose_problem
-    make_scratch
     if [[ -z ${problem_sources[0]} ]]; then
         start_solution "$@"
     elif [[ $EXT && ! -e bins/$problem_id.$EXT ]]; then
-        add_language_twin
+        add_language
     elif [[ -z ${roles[0]} ]]; then
         die "${problem_sources[0]} exists, and is left as it is"
     fi
@@ -65,7 +65,7 @@ choose_problem() {
     fi
 }
 
-# start_solution [TITLE TIME MEMORY SETTING..]
+# start_solution [TITLE SETTING..]
 start_solution() {
     local settings=() judge
     judge=$(function_judge_named "$problem_id" "$URL")
@@ -74,34 +74,28 @@ start_solution() {
     elif [[ $judge ]]; then
         settings+=("judge: $judge")
     fi
-    # A function's judge has limits of its own.
-    if [[ -z $judge || $2 ]]; then
-        settings+=("time: ${2:-2 s}" "memory: ${3:-256 MB}")
-    fi
-    write_solution "${1:-$problem_id}" "$judge" "${settings[@]}" "${@:4}"
+    write_solution "${1:-$problem_id}" "$judge" "${settings[@]}" "${@:2}"
 }
 
 # The new file gets the header of the one that is there.
-add_language_twin() {
-    local record=$SCRATCH/twin/settings setting settings=() title judge
-    build_referee
-    read_settings "${problem_sources[0]}" "$SCRATCH/twin" || die "$(settings_error "$SCRATCH/twin")"
+add_language() {
+    local record=$SCRATCH/settings setting settings=() title judge
+    read_settings "${problem_sources[0]}" "$SCRATCH" || die "$(settings_error "$SCRATCH")"
     while IFS= read -r setting; do
         if [[ $setting != standard:* && $setting != function:* ]]; then
             settings+=("$setting")
         fi
-    done < <(fields "$record" stated)
+    done < <(field "$record" stated)
     title=$(field "$record" title)
-    judge=$(function_judge "${problem_sources[0]}" || function_judge_named "$problem_id" "$(field "$record" url)")
+    judge=$(field "$record" convention)
+    judge=${judge:-$(function_judge_named "$problem_id" "$(field "$record" url)")}
     write_solution "${title:-$problem_id}" "$judge" "${settings[@]}"
 }
 
-# function_judge_named ID URL: prints the judge, if it is one that has a template for functions.
+# function_judge_named ID URL: prints the judge, if it is one that takes functions.
 function_judge_named() {
-    local template judge host=${2#*://}
-    for template in tests/harness/languages/rs/function_*.rs; do
-        judge=${template##*/function_}
-        judge=${judge%.rs}
+    local judge host=${2#*://}
+    for judge in leetcode programmers; do
         if [[ $1 == "$judge"_* || .${host%%/*} == *."$judge".* ]]; then
             echo "$judge"
             return
@@ -111,35 +105,31 @@ function_judge_named() {
 
 # write_solution TITLE FUNCTION_JUDGE SETTING..
 write_solution() {
-    local source=bins/$problem_id.${EXT:-rs} judge=$2
-    solution_text "$source" "$@" >"$SCRATCH/new" || die "cannot write the template"
-    create "$source"
-    if [[ $judge ]]; then
-        build_referee
-        if read_settings "$source" "$SCRATCH/started" && ! has_field "$SCRATCH/started/settings" taken yes; then
-            say "note: $judge does not take this language; for a file to paste: make new P=$problem_id EXT=cpp"
-        fi
+    local source=bins/$problem_id.${EXT:-rs} judge=$2 text=$SCRATCH/new
+    solution_text "$source" "$@" >"$text" || die "cannot write the template"
+    if [[ $source == *.rs ]]; then
+        write_draft use "$text" "$SCRATCH/blocks" || die "cannot write the template"
+        text=$SCRATCH/blocks/draft
+    fi
+    create "$text" "$source"
+    # A problem that has only arrived is not the one that the user is working on.
+    [[ $IS_RECEIVED ]] || echo "$source" >target/started
+    use_file "$source"
+    if [[ $judge ]] && read_settings "$source" "$SCRATCH" && has_field "$SCRATCH/settings" taken no; then
+        say "note: $judge does not take this language; for a file to paste: make new P=$problem_id EXT=cpp"
     fi
 }
 
 # solution_text SOURCE TITLE FUNCTION_JUDGE SETTING..
 solution_text() {
-    local source=$1 title=$2 judge=$3 folder template marker setting block
-    shift 3
-    folder=$(language_folder "$source")
-    template=$folder/${judge:+function_}${judge:-template}.$(language_of "$source")
-    marker=$(field "$folder/facts" header)
-    printf '%s\n' "$marker # $title" "$marker" || return
-    for setting; do
+    local marker setting
+    marker=$(fact "$1" header)
+    printf '%s\n' "$marker # $2" ${4:+"$marker"} || return
+    for setting in "${@:4}"; do
         printf '%s\n' "$marker - $setting" || return
     done
     echo || return
-    cat "$template" || return
-    [[ -z $judge ]] || return 0
-    for block in $(field "$folder/facts" template_blocks); do
-        echo || return
-        marked_block "$block" || return
-    done
+    cat "$(language_folder "$1")/templates/${3:-program}".*
 }
 
 start_helper() {
@@ -150,14 +140,18 @@ start_helper() {
         return
     fi
     cat "tests/harness/templates/$1.rs" >"$SCRATCH/new" || die "cannot write the template"
-    create "tests/problems/$problem_id/$1.rs"
+    create "$SCRATCH/new" "tests/problems/$problem_id/$1.rs"
 }
 
+# create TEXT PATH: by a rename, which fails if PATH exists.
 create() {
-    mkdir -p "${1%/*}"
-    place "$SCRATCH/new" "$1" || die "cannot create $1"
-    say "created $1"
+    mkdir -p "${2%/*}"
+    if [[ -e $2 || -L $2 ]] || ! mv -n "$1" "$2" || [[ -e $1 ]]; then
+        die "cannot create $2"
+    fi
+    say "created $2"
 }
 
+IS_RECEIVED=${1:+yes}
 read -r -d '' -a roles <<<"${HELPERS//,/ }"
 main "$@"

@@ -4,17 +4,14 @@
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
 
-refuse() { die "$source was not handed over: $1"; }
+refuse() { die "$source was not copied: $1"; }
 # Only for a file that a judge could still accept.
 refuse_unless_forced() { refuse "$1. To take it anyway: make paste P=$(quoted "$source") FORCE=1"; }
 
 main() {
     local source
-    if ((${#problem_sources[@]} > 1)) || ! is_forced; then
-        build_referee
-    fi
     source=$(choose_source) || exit 2
-    # What is handed over is this copy, which no later save can change.
+    # What the user gets is this copy, which no later save can change.
     mkdir "$SCRATCH/alone" || exit 2
     cp "$source" "$SCRATCH/alone/" || exit 2
     printf '%s' "$source" >"$SCRATCH/chosen" || exit 2
@@ -29,7 +26,7 @@ main() {
 choose_source() {
     local candidate by_rank=()
     for candidate in "${problem_sources[@]}"; do
-        by_rank[$(language_property "$candidate" paste_rank)]=$candidate
+        by_rank[$(fact "$candidate" paste_rank)]=$candidate
     done
     if ((${#by_rank[@]} > 1)); then
         for candidate in "${by_rank[@]}"; do
@@ -46,7 +43,7 @@ choose_source() {
 check() {
     local folder=$SCRATCH/solutions/$problem_id/${source##*.} copy=$SCRATCH/alone/${source##*/} has_cases=yes
     (($(wc -c <"$copy") < 65536)) || refuse_unless_forced "it is not under 64 KB"
-    find_tool "$source" || refuse_unless_forced "checking it needs $(language_property "$source" needs)"
+    find_tool "$source" || refuse_unless_forced "checking it needs $(fact "$source" needs)"
     judge_solution "$problem_id" "$source" || has_cases=''
     if [[ $has_cases ]]; then
         summarize
@@ -73,7 +70,7 @@ check_alone() {
     local path output=$2/alone
     while IFS= read -r path; do
         if ! judge_provides "$path" "$2/settings"; then
-            field "$(language_folder "$source")/facts" pulled_in_advice
+            fact "$source" pulled_in_advice
             refuse "it does not compile alone: it pulls in $path, which the judge will not have"
         fi
     done <"$2/solution.files"
@@ -100,18 +97,13 @@ judge_provides() {
 }
 
 show_warnings() {
-    local macro
-    if ! has_field "$1" taken yes; then
+    if has_field "$1" taken no; then
         warn "warning: $(field "$1" judge) does not take this language"
     fi
-    if has_field "$1" judge none; then
-        for macro in $(field "$1" macros); do
-            if LC_ALL=C sed 's|//.*||' "$source" | grep -a -w "$macro" >/dev/null; then
-                warn "warning: $source depends on $macro, which not every judge sets; name yours with \`url\` or \`judge\`"
-            fi
-        done
+    field "$1" paste_warning | sed 's/^/warning: /'
+    if language_has "$source" paste_warnings; then
+        language_call "$source" paste_warnings "$source" "$1"
     fi
-    language_call "$source" paste_warnings "$source" "$1"
     return 0
 }
 
@@ -132,6 +124,7 @@ copy_to_clipboard() {
 
 [[ -z $FILE ]] || die "make paste takes no FILE; test, run and stress do"
 choose_jobs
+start_referee
 select_one_problem
 P=$problem_id
 CASE=''

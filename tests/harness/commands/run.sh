@@ -5,12 +5,11 @@
 . tests/harness/lib/report.sh
 
 build_program() {
-    build_referee
     if [[ $CASE ]]; then
-        referee case_input "$CASES_ROOT/$problem_id/${CASE%.in}" >"$SCRATCH/input" || exit 2
+        referee case_input -- "$CASES_ROOT/$problem_id/${CASE%.in}" >"$SCRATCH/input" || exit 2
     fi
     read_settings "$source" "$SCRATCH" || die "$(settings_error "$SCRATCH")"
-    find_tool "$source" || die "$source needs $(language_property "$source" needs)"
+    find_tool "$source" || die "$source needs $(fact "$source" needs)"
     if ! build debug "$source" "$SCRATCH/program" "$SCRATCH/settings"; then
         cat "$SCRATCH/program.log"
         grep '^note:' "$SCRATCH/program.remarks"
@@ -19,11 +18,10 @@ build_program() {
 }
 
 set_environment() {
-    local facts pair
-    facts=$(language_folder "$source")/facts
+    local pair
     while IFS= read -r pair; do
         export "${pair?}"
-    done < <(fields "$facts" environment && fields "$facts" tracing)
+    done < <(fact "$source" environment && fact "$source" tracing)
     # Judges allow a deep stack, and a debug build needs more of it.
     ulimit -S -s 1048576 2>/dev/null || ulimit -S -s hard
 }
@@ -53,6 +51,7 @@ become_program() {
     exec "$program" "$@"
 }
 
+start_referee
 if [[ $FILE ]]; then select_problem_or_file; else select_one_problem; fi
 source=${problem_sources[0]}
 if [[ $CASE ]] && has_helper "$problem_id" interact; then
@@ -65,7 +64,7 @@ fi
 set_environment
 input_file=$(field "$SCRATCH/settings" input_file)
 output_file=$(field "$SCRATCH/settings" output_file)
-if has_field "$SCRATCH/settings" style function; then
+if is_function "$SCRATCH/settings"; then
     referee arguments >"$SCRATCH/arguments" || exit 2
     exec <"$SCRATCH/arguments"
     become_program spare

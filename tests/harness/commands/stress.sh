@@ -9,7 +9,6 @@ is_stopped=''
 main() {
     # The referee winds up by itself on this signal, and then there is still a result to report.
     trap 'is_stopped=yes' TERM
-    build_referee
     each_problem stress_problem solution_ids
     summarize
 }
@@ -35,80 +34,64 @@ stress_problem() {
 
 # stress_solution SOURCE FOLDER
 stress_solution() {
-    local result=$2/result
+    local record=$2/record verdict
     [[ -z $is_stopped ]] || return
-    referee_add "seed=$SEED" "count=$N" "size=$SIZE" "jobs=$JOBS" "shrink_seconds=$SHRINK"
-    if ((JOBS > 1)); then
-        referee_add "turns=$2"
-    fi
-    referee stress "$result"
-    read_record "$result"
-    if [[ ! -f $result/record ]]; then
-        report_failure JE "$problem_id" "${record_notes[0]}"
+    referee stress "seed=$SEED" "count=$N" "size=$SIZE" "jobs=$JOBS" "shrink_seconds=$SHRINK" -- "$2" "inputs/$problem_id"
+    if [[ ! -s $record ]]; then
+        report_failure JE "$problem_id" 'the referee ended without a verdict'
         return
     fi
-    count AC "$(field "$result/record" passed)"
-    count LOOK "$(field "$result/record" undecided)"
-    if [[ $record_verdict == AC || $record_verdict == LOOK ]]; then
-        report_no_failure "$1" "$result"
-    else
-        report_found_failure "$1" "$result"
-    fi
+    count AC "$(field "$record" passed)"
+    count LOOK "$(field "$record" undecided)"
+    verdict=$(field "$record" verdict)
+    case $verdict in
+    AC | LOOK) report_record "$problem_id" "$2" ;;
+    STOP) report_interruption "$1" "$2" ;;
+    *)
+        count "$verdict"
+        report_found_failure "$1" "$2"
+        ;;
+    esac
 }
 
-# report_no_failure SOURCE RESULT
-report_no_failure() {
+# report_interruption SOURCE FOLDER
+report_interruption() {
     local remark
-    if has_field "$2/record" interrupted yes; then
-        is_stopped=yes
-        record_verdict=STOP
-        remark="interrupted after $(field "$2/record" passed) of $N cases"
-        if [[ $SIZE != all ]]; then
-            remark+="; go on with: make stress $(selector "$1") SEED=$(field "$2/record" next)${SIZE:+ SIZE=$SIZE}"
-        fi
-        record_notes+=("$remark")
+    is_stopped=yes
+    remark="interrupted after $(field "$2/record" passed) of $N cases"
+    if [[ $SIZE != all ]]; then
+        remark+="; go on with: make stress $(selector "$1") SEED=$(field "$2/record" next)${SIZE:+ SIZE=$SIZE}"
     fi
-    report_record "$problem_id"
+    report_record "$problem_id" "$2"
+    detail "$remark"
 }
 
-# report_found_failure SOURCE RESULT
+# report_found_failure SOURCE FOLDER
 report_found_failure() {
-    local source=$1 result=$2 number name replay whole='' saved=''
-    number=$(field "$result/record" next)
+    local source=$1 folder=$2 number name replay saved kept=''
+    number=$(field "$folder/record" next)
     name=seed_$number
     replay="SEED=$number${SIZE:+ SIZE=$SIZE} N=1"
     if [[ $SIZE == all ]]; then
         name=input_$number
         replay="SIZE=all N=$N"
     fi
-    if has_field "$result/record" keep case && save_as_case "$result"; then
-        saved=$(stored_names)
-        whole=inputs/$problem_id/$saved.in
-    elif [[ -f $result/case.in ]]; then
-        whole=target/stress/$problem_id/$name${SIZE:+_size_$SIZE}.in
-        mkdir -p "${whole%/*}"
-        mv -f "$result/case.in" "$whole" || whole=''
+    saved=$(field "$folder/record" case)
+    if [[ -z $saved && -f $folder/failed.in ]]; then
+        kept=target/stress/$problem_id/$name${SIZE:+_size_$SIZE}.in
+        mkdir -p "${kept%/*}"
+        mv -f "$folder/failed.in" "$kept" || kept=''
     fi
 
-    count "$record_verdict"
-    report_record "$problem_id/$name"
-    report_exhibits "$result" "$problem_id/$name" "$whole"
+    report_record "$problem_id/$name" "$folder"
+    report_attachments "$problem_id/$name" "$folder" "$kept"
     if [[ $saved ]]; then
-        describe_stored "$problem_id" | sed 's/^/     /'
+        field "$folder/record" stored | sed 's/^/     /'
         report_again "$source" "$saved"
-    elif [[ $whole ]]; then
-        detail "kept, but not as a case: $whole"
+    elif [[ $kept ]]; then
+        detail "kept, but not as a case: $kept"
     fi
     detail "replay: make stress $(selector "$source") $replay"
-}
-
-save_as_case() {
-    local answer=''
-    if [[ -f $1/case.out ]]; then
-        answer=$1/case.out
-    fi
-    queue_case "$1/case.in" "$answer" 'stress_#'
-    store_queue "$problem_id"
 }
 
 checked_kind=checked
@@ -116,7 +99,7 @@ case $SIZE in
 '') ;;
 all) [[ -z $SEED ]] || die "SIZE=all takes no SEED: it always starts at the smallest input" ;;
 max)
-    # One input for each mood of the kit, timed alone. Unoptimised checks would run out of time here.
+    # One input for each distribution of the kit, timed alone. Unoptimised checks would run out of time here.
     N=${N:-7}
     JOBS=${JOBS:-1}
     checked_kind=checked_fast
@@ -130,5 +113,6 @@ require_number N 1 1000000000000
 require_number SEED 0 999999999999999999
 require_number SHRINK 0 86400
 choose_jobs
+start_referee
 select_problem_or_file
 supervised main

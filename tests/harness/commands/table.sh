@@ -5,25 +5,12 @@
 . tests/harness/lib/report.sh
 
 main() {
-    local folder=$SCRATCH/table result=$SCRATCH/table/result note
-    build_referee
-    prepare_programs "${problem_sources[0]}" "$folder" >&2 || exit 2
-    referee_add "count=$N" "jobs=$JOBS" "turns=$folder"
+    local width=''
+    prepare_programs "${problem_sources[0]}" "$SCRATCH/table" >&2 || exit 2
     if [[ -t 1 ]]; then
-        referee_add 'line_break= / '
+        width=$(tput cols 2>/dev/null || echo 80)
     fi
-    referee table "$result" || exit 2
-    progress ''
-    if [[ -t 1 ]]; then
-        fields "$result/record" row | awk -v width="$(tput cols 2>/dev/null)" -f tests/harness/lib/table.awk
-    else
-        fields "$result/record" row | print_plain_rows
-    fi
-    read_record "$result"
-    for note in "${record_notes[@]}"; do
-        warn "$note"
-    done
-    [[ $record_verdict == AC ]]
+    referee table "count=$N" "jobs=$JOBS" "width=$width" -- "$SCRATCH/table"
 }
 
 # prepare_programs SOURCE FOLDER: a solution that is not written yet is no obstacle.
@@ -34,36 +21,19 @@ prepare_programs() {
         prepare "$problem_id" "$source" "$folder" checked generate
         return
     fi
-    if ! is_template "$source" && prepare "$problem_id" "$source" "$folder" checked generate brute check >"$SCRATCH/log"; then
+    if is_edited "$source" && prepare "$problem_id" "$source" "$folder" checked generate brute check >"$SCRATCH/log"; then
         return
     fi
     rm -rf "$folder"
     read_settings "$source" "$folder" || die "$(settings_error "$folder")"
-    prepare_helpers "$problem_id" "$source" "$folder" generate brute || return
+    prepare_helpers "$problem_id" "$folder" generate brute || return
     say "$source is not written yet or does not compile, so it is not compared"
-}
-
-is_template() {
-    local text template
-    text=$(<"$1")
-    for template in "$(language_folder "$1")"/{template,function_*}."$(language_of "$1")"; do
-        if [[ -f $template && $text == *"$(<"$template")"* ]]; then
-            return 0
-        fi
-    done
-    return 1
-}
-
-# Standard output has only the two columns.
-print_plain_rows() {
-    awk -F '\t' '
-        { print $1 "\t" $2 }
-        $3 != "" { print "the solution differs at " $1 ": " $3 | "cat >&2" }'
 }
 
 N=${N:-30}
 require_number N 1 100000
 choose_jobs
+start_referee
 select_one_problem
 has_helper "$problem_id" generate || die "no generator; start one with: make new P=$problem_id HELPERS=\"generate brute\""
 if has_helper "$problem_id" interact; then

@@ -5,7 +5,6 @@
 . tests/harness/lib/judging.sh
 
 main() {
-    build_referee
     if [[ $INPUTS ]]; then
         each_problem judge_problem case_folder_ids
     else
@@ -22,7 +21,9 @@ judge_problem() {
         report_missing "$(explain_no_solution)"
         return
     fi
-    note_what_is_passed_over
+    if unknown_language "$problem_id" >/dev/null; then
+        plain_line "note: $(unknown_language "$problem_id")"
+    fi
     for source in "${problem_sources[@]}"; do
         if judge_solution "$problem_id" "$source"; then
             continue
@@ -44,14 +45,6 @@ report_missing() {
     fi
 }
 
-note_what_is_passed_over() {
-    local remark
-    remark=$(unknown_language "$problem_id" || foreign_case_file "$CASES_ROOT/$problem_id")
-    if [[ $remark ]]; then
-        plain_line "note: $remark"
-    fi
-}
-
 # For `make list`.
 remember_verdict() {
     if [[ ! -d target/verdicts ]]; then
@@ -60,9 +53,11 @@ remember_verdict() {
     problem_verdict 2>/dev/null >"target/verdicts/$problem_id"
 }
 
+rs_ask_version
 choose_jobs
 if [[ $INPUTS && ! -d $CASES_ROOT ]]; then
     die "INPUTS=$INPUTS is not a folder"
 fi
+start_referee
 select_problem_or_file
 supervised main

@@ -16,16 +16,23 @@ main() {
     wait "$!"
 }
 
-follow_saves() {
+move_to_last_edited() {
     local newest
+    # `make clean` may have removed it.
+    if [[ ! -x $SCRATCH/referee ]]; then
+        mkdir -p "$SCRATCH"
+        build_referee
+    fi
+    newest=$(last_edited 2>/dev/null)
+    if [[ $newest && $newest != "${problem_sources[0]}" ]]; then
+        use_file "$newest"
+    fi
+}
+
+follow_saves() {
     start_judging
     while sleep 0.1; do
-        if [[ -z $P ]]; then
-            newest=$(last_edited)
-            if [[ $newest && $newest != "${problem_sources[0]}" ]]; then
-                use_file "$newest"
-            fi
-        fi
+        [[ $P ]] || move_to_last_edited
         if has_changed; then
             start_judging
         fi
@@ -87,5 +94,6 @@ has_changed() {
 }
 
 [[ -z $FILE ]] || die "make watch takes no FILE; test, run and stress do"
+start_referee
 select_one_problem
 supervised main

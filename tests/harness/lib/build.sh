@@ -13,28 +13,18 @@ build() {
     compile_and_store "$@" >"$3.log" 2>&1
 }
 
-# build_folder SOURCE
-build_folder() { printf '%s' "target/build/${1//../up}"; }
-
-# signature SOURCE SETTINGS FILE..
+# signature SOURCE SETTINGS FILE..: the language's own files count too.
 signature() {
-    local source=$1 settings=$2 name=language_of_${1##*.} path own=() text
+    local name=language_of_${1##*.} settings
     local identity=language_identity_${!name}
-    shift 2
-    for path in tests/harness/languages/*.* "tests/harness/languages/${!name}"/*; do
-        if [[ -f $path ]]; then
-            own+=("$path")
-        fi
-    done
-    IFS= read -r -d '' text <"$settings"
-    printf '%s\n' "${!identity}" "$text" || return
-    cksum -- "$source" "${own[@]}" "$@"
+    IFS= read -r -d '' settings <"$2"
+    printf '%s\n' "${!identity}" "$settings" || return
+    cksum -- "$1" "tests/harness/languages/${!name}"/*.* "${@:3}"
 }
 
 reuse_build() {
-    local output=$3 stamp
+    local output=$3 stamp=target/build/${2//../up}/$1.stamp
     local line program files=() listed='' remarks='' stored=''
-    stamp=$(build_folder "$2")/$1.stamp
     [[ -f $stamp ]] || return
     while IFS= read -r line; do
         case $line in
@@ -101,9 +91,7 @@ has_newer_file() {
 
 # store_build KIND SOURCE OUTPUT SIGNATURE
 store_build() {
-    local kind=$1 output=$3 folder program
-    program=$kind-${SCRATCH##*/}-$RANDOM
-    folder=$(build_folder "$2")
+    local kind=$1 output=$3 folder=target/build/${2//../up} program=$1-${SCRATCH##*/}-$RANDOM
     echo "program $program" >"$output.stamp" || return
     as_fields file <"$output.files" >>"$output.stamp" || return
     as_fields remark <"$output.remarks" >>"$output.stamp" || return
@@ -126,7 +114,7 @@ as_fields() {
 
 # build_now KIND SOURCE OUTPUT [SETTINGS]: or ends the command with the compiler's text.
 build_now() {
-    find_tool "$2" || die "$2 needs $(language_property "$2" needs)"
+    find_tool "$2" || die "$2 needs $(fact "$2" needs)"
     if ! build "$1" "$2" "$3" "${4:-/dev/null}"; then
         cat "$3.log" >&2
         die "$2 does not compile"

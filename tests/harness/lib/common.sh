@@ -33,32 +33,36 @@ quoted() {
     fi
 }
 
-# fields FILE KEY: prints the value of each `KEY value` line of a record.
-fields() {
-    local line
-    while IFS= read -r line; do
-        if [[ $line == "$2 "* ]]; then
-            printf '%s\n' "${line#"$2 "}"
-        fi
-    done <"$1"
+# suggest WORD NAME..: prints the names that share three letters in a row with the word, in any
+# case; or if none does, all of them.
+suggest() {
+    local start parts=(-e "$1") near
+    for ((start = 0; start + 3 <= ${#1} && start < 100; start++)); do
+        parts+=(-e "${1:start:3}")
+    done
+    near=$(printf '%s\n' "${@:2}" | grep -i -F -m 12 "${parts[@]}")
+    if [[ $near ]]; then
+        echo "the nearest are: ${near//$'\n'/ }"
+    else
+        echo "it has: ${*:2:50}"
+    fi
 }
 
-# field FILE KEY: the first of those.
+# field FILE KEY: prints the value of each `KEY value` line of a record.
 field() {
     local line
     while IFS= read -r line; do
         if [[ $line == "$2 "* ]]; then
             printf '%s\n' "${line#"$2 "}"
-            return
         fi
     done <"$1"
 }
 
-# has_field FILE KEY VALUE
+# has_field FILE KEY [VALUE]
 has_field() {
     local line
     while IFS= read -r line; do
-        if [[ $line == "$2 $3" ]]; then
+        if [[ $line == "$2 $3" || ($# == 2 && $line == "$2 "*) ]]; then
             return 0
         fi
     done <"$1"
@@ -73,15 +77,6 @@ make_scratch() {
     SCRATCH=$(mktemp -d target/tmp/XXXXXX) || die "cannot make a folder in target/tmp"
     # A signal to the whole group must not stop the removal halfway.
     trap 'trap "" INT TERM HUP; rm -rf "$SCRATCH"' EXIT
-}
-
-# place FROM TO: a rename that fails if TO exists.
-place() {
-    if [[ -e $2 || -L $2 ]]; then
-        return 1
-    fi
-    mv -n "$1" "$2" || return
-    [[ ! -e $1 ]]
 }
 
 . tests/harness/lib/variables.sh

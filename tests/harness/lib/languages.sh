@@ -1,36 +1,26 @@
 # The languages in tests/harness/languages, and the way to call one. docs/design.md has the contract.
-# Bash 3.2 has no maps, so what is known of a language stands in variables named after it.
-language_endings_by_rank=()
+# Bash 3.2 has no maps, so an ending's language stands in a variable that is named after it.
 
-# add_language NAME LABEL RUN_RANK PASTE_RANK NEEDS ENDING..
-add_language() {
-    local name=$1 run_rank=$3 ending
-    printf -v "language_label_$name" %s "$2"
-    printf -v "language_paste_rank_$name" %s "$4"
-    printf -v "language_needs_$name" %s "$5"
-    shift 5
-    for ending; do
-        printf -v "language_of_$ending" %s "$name"
-        language_endings_by_rank[run_rank]+="${language_endings_by_rank[run_rank]:+ }$ending"
+load_languages() {
+    local folder key value rank endings_by_rank=()
+    for folder in tests/harness/languages/*; do
+        [[ -f $folder/facts ]] || continue
+        # shellcheck source=/dev/null
+        . "$folder/language.sh"
+        while read -r key value; do
+            if [[ $key == run_rank ]]; then
+                rank=$value
+            elif [[ $key == ending ]]; then
+                printf -v "language_of_$value" %s "${folder##*/}"
+                endings_by_rank[rank]+="${endings_by_rank[rank]:+ }$value"
+            fi
+        done <"$folder/facts"
     done
+    # In the order that `make run` prefers.
+    SOURCE_ENDINGS=${endings_by_rank[*]}
 }
 
-for language_file in tests/harness/languages/*/language.sh; do
-    # shellcheck source=/dev/null
-    . "$language_file"
-done
-# In the order that `make run` prefers.
-SOURCE_ENDINGS=${language_endings_by_rank[*]}
-
-is_source() {
-    local ending
-    for ending in $SOURCE_ENDINGS; do
-        if [[ $1 == *."$ending" ]]; then
-            return 0
-        fi
-    done
-    return 1
-}
+is_source() { [[ $1 == *.* && ${1##*.} != *' '* && " $SOURCE_ENDINGS " == *" ${1##*.} "* ]]; }
 
 require_known_ending() {
     if [[ $EXT == *.* ]] || ! is_source "x.${EXT:-rs}"; then
@@ -38,29 +28,27 @@ require_known_ending() {
     fi
 }
 
-# language_of FILE
-language_of() {
-    local name=language_of_${1##*.}
-    printf '%s' "${!name}"
-}
-
 language_folder() {
     local name=language_of_${1##*.}
     printf '%s' "tests/harness/languages/${!name}"
 }
 
-# language_property FILE label|needs|paste_rank|identity
-language_property() {
+# fact FILE KEY
+fact() {
     local name=language_of_${1##*.}
-    local property=language_$2_${!name}
-    printf '%s' "${!property}"
+    field "tests/harness/languages/${!name}/facts" "$2"
 }
 
-# language_call FILE VERB ARGUMENT..: calls that function of the file's language.
+# language_has FILE VERB: whether the file's language defines that function.
+language_has() {
+    local name=language_of_${1##*.}
+    declare -F "${!name}_$2" >/dev/null
+}
+
+# language_call FILE VERB ARGUMENT..
 language_call() {
-    local name=language_of_${1##*.} verb=$2
-    shift 2
-    "${!name}_$verb" "$@"
+    local name=language_of_${1##*.}
+    "${!name}_$2" "${@:3}"
 }
 
 # find_tool FILE: fails if the tool that builds it is missing. Call it outside a subshell, once
@@ -75,10 +63,15 @@ find_tool() {
     fi
 }
 
-# function_judge FILE: if it is a function with no entry point, prints the judge that calls it so.
-function_judge() {
-    is_source "$1" || return
-    language_call "$1" function_judge "$1"
+# check_function SOURCE SETTINGS: fails with the reason if a function cannot be called. Its hint is
+# for the log, which is shown only if the build fails.
+check_function() {
+    if has_field "$2" refusal; then
+        warn "$1: error: $(field "$2" refusal)"
+        return 1
+    elif has_field "$2" hint; then
+        warn "$1: $(field "$2" hint)"
+    fi
 }
 
 # dependencies_in MAKE_RULES: prints the files that a compiler's list of dependencies names.
@@ -93,3 +86,5 @@ dependencies_in() {
         fi
     done <"$1"
 }
+
+load_languages

@@ -1,115 +1,73 @@
 # The two lists that show editors and clippy every Rust file: the marked one in Cargo.toml, and the
-# index of the blocks. Needs blocks.sh, languages.sh, problems.sh and a scratch folder.
-manifest_index=tests/blocks/support/index.rs
+# index of the blocks.
+BLOCK_INDEX=tests/blocks/support/index.rs
 
 # cargo_target KIND NAME PATH
 cargo_target() {
     printf '[[%s]]\nname = "%s"\npath = "%s"\n\n' "$1" "$2" "$3"
 }
 
-solution_targets() {
-    local path id doubtful
-    # One search spares most files a closer look.
-    doubtful=$(grep -L -e '^fn main(' /dev/null bins/*.rs 2>/dev/null)
-    for path in bins/*.rs; do
+cargo_targets() {
+    local LC_ALL=C path id role folder name
+    # A function has no main, so cargo could not build it.
+    while IFS= read -r -d '' path; do
         id=${path#bins/}
-        id=${id%.rs}
-        is_free_id "$id" || continue
-        # A function has no main, so cargo could not build it.
-        if has_line "$doubtful" "$path" && function_judge "$path" >/dev/null; then
-            continue
+        if is_free_id "${id%.rs}"; then
+            cargo_target bin "${id%.rs}" "$path"
         fi
-        cargo_target bin "$id" "$path"
-    done
-}
-
-helper_targets() {
-    local role path id
+    done < <(referee programs -- bins/*.rs)
     for role in generate brute check interact; do
         for path in tests/problems/*/"$role.rs"; do
             id=${path#tests/problems/}
-            id=${id%/*}
-            if is_free_id "$id"; then
-                cargo_target bin "$id-$role" "$path"
+            if is_free_id "${id%/*}"; then
+                cargo_target bin "${id%/*}-$role" "$path"
             fi
         done
     done
-}
-
-# folder_targets KIND PREFIX FOLDER
-folder_targets() {
-    local path name
-    for path in "$3"/*.rs; do
+    for path in tests/blocks/{solutions,checkers}/*.rs tests/bench/{,baselines/,shapes/}*.rs; do
+        folder=${path%/*}
         name=${path##*/}
-        name=${name%.rs}
-        if [[ $name =~ ^[A-Za-z0-9_]+$ ]]; then
-            cargo_target "$1" "$2-$name" "$path"
+        if is_free_id "${name%.rs}"; then
+            cargo_target example "${folder##*/}-${name%.rs}" "$path"
         fi
     done
-}
-
-cargo_targets() {
-    local LC_ALL=C
-    solution_targets
-    helper_targets
-    folder_targets test block tests/blocks
-    folder_targets example solution tests/blocks/solutions
-    folder_targets example checker tests/blocks/checkers
-    folder_targets example bench tests/bench
-    folder_targets example baseline tests/bench/baselines
-    folder_targets example shape tests/bench/shapes
 }
 
 # Prints Cargo.toml as it should be.
 wanted_manifest() {
-    local markers targets
+    local markers
     markers=$(grep -o -e '^# BEGIN list' -e '^# END list' Cargo.toml)
     if [[ $markers != $'# BEGIN list\n# END list' ]]; then
         warn "Cargo.toml needs the lines '# BEGIN list' and '# END list'"
         return 1
     fi
-    targets=$(cargo_targets)
     sed '/^# BEGIN list/q' Cargo.toml || return
-    if [[ $targets ]]; then
-        printf '%s\n\n' "$targets" || return
-    fi
+    cargo_targets || return
     sed -n '/^# END list/,$p' Cargo.toml
 }
 
 wanted_index() {
-    local name text
-    text=$'//! Every block, so that editors and clippy see it. Written by `make sync`.\n\n'
-    text+='#![allow(dead_code, unused_imports, unused_macros)]'
-    for name in $(block_names); do
-        text+=$'\n\n'"#[path = \"../../../bins/blocks/$name.rs\"]"$'\n'"mod $name;"
+    local name
+    echo "//! Every block, so that editors and clippy see it. Written by \`make sync\`."
+    printf '\n%s\n' '#![allow(dead_code, unused_imports, unused_macros)]'
+    for name in $(referee blocks); do
+        printf '\n#[path = "../../../bins/blocks/%s.rs"]\nmod %s;\n' "$name" "$name" || return
     done
-    printf '%s\n' "$text"
 }
 
-draft_lists() {
-    wanted_manifest >"$SCRATCH/Cargo.toml" || return
-    wanted_index >"$SCRATCH/index.rs"
+# is_current WRITER FILE: whatever its line ends. The text that it should have is left in $SCRATCH/WRITER.
+is_current() {
+    "$1" >"$SCRATCH/$1" || exit 2
+    [[ -f $2 ]] && diff -q --strip-trailing-cr "$SCRATCH/$1" "$2" >/dev/null
 }
 
-# has_same_lines DRAFT FILE: whatever their line ends.
-has_same_lines() {
-    [[ -f $2 && $(LC_ALL=C tr -d '\r' <"$1") == "$(LC_ALL=C tr -d '\r' <"$2")" ]]
-}
+# Both are subshells, so that a list that cannot be written ends only them.
+manifest_is_current() (is_current wanted_manifest Cargo.toml && is_current wanted_index "$BLOCK_INDEX")
 
-# Returns 1 if a list is stale, and 2 if that cannot be told.
-manifest_is_current() {
-    draft_lists || return 2
-    has_same_lines "$SCRATCH/Cargo.toml" Cargo.toml || return 1
-    has_same_lines "$SCRATCH/index.rs" "$manifest_index"
-}
-
-refresh_manifest() {
-    draft_lists || return
-    if ! has_same_lines "$SCRATCH/Cargo.toml" Cargo.toml; then
-        mv -f "$SCRATCH/Cargo.toml" Cargo.toml || return
+refresh_manifest() (
+    is_current wanted_manifest Cargo.toml || mv -f "$SCRATCH/wanted_manifest" Cargo.toml || exit
+    if ! is_current wanted_index "$BLOCK_INDEX"; then
+        mkdir -p "${BLOCK_INDEX%/*}" || exit
+        mv -f "$SCRATCH/wanted_index" "$BLOCK_INDEX"
     fi
-    if ! has_same_lines "$SCRATCH/index.rs" "$manifest_index"; then
-        mkdir -p "${manifest_index%/*}" || return
-        mv -f "$SCRATCH/index.rs" "$manifest_index"
-    fi
-}
+)

@@ -1,44 +1,5 @@
-# Problem packages from Kattis, Polygon and Library Checker: which of their files are tests, and what
-# they say of judging. A checker is never copied in: the user gets a note.
-
-# find_package ROOT: reads ROOT's files, each ended by a NUL. Prints the folder of the package that
-# they belong to, if any. It fails if they belong to several.
-find_package() {
-    local parent=${1%/*} file path folder found=''
-    while IFS= read -r -d '' file; do
-        # ROOT may itself be the package's data/ or tests/.
-        path=/${1##*/}/${file#./}
-        if [[ $path =~ ^(.*)/data/(sample|secret)/.*\.in$ ]]; then
-            folder=$parent${BASH_REMATCH[1]}
-        elif [[ $path =~ ^(.*)/tests/[0-9]+$ && -f $parent${BASH_REMATCH[1]}/problem.xml ]]; then
-            folder=$parent${BASH_REMATCH[1]}
-        elif [[ $path =~ ^(.*)/in/[^/]+\.in$ && -f $parent${BASH_REMATCH[1]}/info.toml ]]; then
-            folder=$parent${BASH_REMATCH[1]}
-        else
-            continue
-        fi
-        if [[ $found && $folder != "$found" ]]; then
-            warn "${found##*/} and ${folder##*/} are different problems; give FROM the folder of one"
-            return 1
-        fi
-        found=$folder
-    done
-    printf '%s' "$found"
-}
-
-# is_among_tests ROOT FILE PACKAGE: PACKAGE may be empty.
-is_among_tests() {
-    local others='invalid_[a-z]+|valid_output|generators|statements?|statement-sections|files/tests'
-    if [[ -z $3 ]]; then
-        ! [[ /$2 =~ /($others)/ ]]
-    elif [[ -f $3/problem.xml ]]; then
-        [[ $1/$2 == "$3"/tests/* ]]
-    elif [[ -f $3/info.toml ]]; then
-        [[ $1/$2 == "$3"/in/* ]]
-    else
-        [[ $1/$2 == "$3"/data/sample/* || $1/$2 == "$3"/data/secret/* ]]
-    fi
-}
+# What a package from Kattis, Polygon or Library Checker says of judging. A checker is never copied
+# in: the user gets a note.
 
 # note_helper ID WHAT ROLE [SETTING]
 note_helper() {

@@ -1,21 +1,5 @@
 # Getting one solution ready for the referee: its settings, its builds and its helpers.
-# All goes into a FOLDER of the caller's choice, and the referee's options are set.
-
-# read_settings SOURCE FOLDER: writes FOLDER/settings. If it fails, `settings_error` says why.
-read_settings() {
-    mkdir -p "$2"
-    referee_begin "$1"
-    add_header_options "$1"
-    referee settings >"$2/settings" 2>"$2/settings.error"
-}
-
-settings_error() {
-    if [[ -s $1/settings.error ]]; then
-        cat "$1/settings.error"
-    else
-        echo "cannot write in target/tmp: the disk may be full"
-    fi
-}
+# All goes into a FOLDER of the caller's choice, each program under the name of its role.
 
 # prepare ID SOURCE FOLDER CHECKED_KIND ROLE..: reports what is in the way, and fails.
 prepare() {
@@ -33,17 +17,14 @@ prepare() {
         build "$checked_kind" "$source" "$folder/checked" "$folder/settings" &
         checked_build=$!
     fi
-    prepare_helpers "$id" "$source" "$folder" "$@" || status=1
+    prepare_helpers "$id" "$folder" "$@" || status=1
 
-    if wait "$judge_build"; then
-        referee_add "solution=$folder/solution"
-    elif ((status == 0)); then
+    if ! wait "$judge_build" && ((status == 0)); then
         report_compile_error CE "$id" "$source" "$folder/solution"
         status=1
     fi
-    if [[ $checked_build ]] && wait "$checked_build"; then
-        referee_add "checked_build=$folder/checked"
-    elif [[ $checked_build ]] && ((status == 0)); then
+    if [[ $checked_build ]] && ! wait "$checked_build" && ((status == 0)); then
+        rm -f "$folder/checked"
         plain_line "note: the checked build of $source does not compile, so it is left out"
         show_log "$folder/checked.log" "$id"
     fi
@@ -61,14 +42,14 @@ require_tool() {
     if find_tool "$2"; then
         return
     fi
-    report_skip "$1" "$2 needs $(language_property "$2" needs)"
+    report_skip "$1" "$2 needs $(fact "$2" needs)"
     return 1
 }
 
-# prepare_helpers ID SOURCE FOLDER ROLE..: builds them side by side.
+# prepare_helpers ID FOLDER ROLE..: builds them side by side.
 prepare_helpers() {
-    local id=$1 source=$2 folder=$3 role helper roles=() files=() builds=() index status=0
-    shift 3
+    local id=$1 folder=$2 role helper roles=() files=() builds=() index status=0
+    shift 2
     for role; do
         has_helper "$id" "$role" || continue
         if ! helper=$(find_helper "$id" "$role"); then
@@ -80,13 +61,11 @@ prepare_helpers() {
         files+=("$helper")
     done
     for index in "${!roles[@]}"; do
-        build_helper "${roles[index]}" "${files[index]}" "$source" "$folder" &
+        build_helper "${files[index]}" "$folder/${roles[index]}" &
         builds+=($!)
     done
     for index in "${!roles[@]}"; do
-        if wait "${builds[index]}"; then
-            add_helper_option "${roles[index]}" "${files[index]}" "$folder"
-        elif ((status == 0)); then
+        if ! wait "${builds[index]}" && ((status == 0)); then
             report_compile_error JE "$id" "${files[index]}" "$folder/${roles[index]}"
             status=1
         fi
@@ -94,43 +73,14 @@ prepare_helpers() {
     return "$status"
 }
 
-# build_helper ROLE HELPER SOURCE FOLDER
+# build_helper HELPER OUTPUT
 build_helper() {
-    is_source "$2" || return 0
-    helper_settings "$@" >"$4/$1.settings" || return
-    build helper "$2" "$4/$1" "$4/$1.settings"
-}
-
-# A brute force may be an earlier solution, so it is built much as the solution is.
-helper_settings() {
-    local style=program macros=ONLINE_JUDGE
-    printf '%s\n' "memory $((1536 << 20))" "stack $((256 << 20))"
-    if [[ $1 == brute ]]; then
-        if function_judge "$2" >/dev/null; then
-            style=function
-        fi
-        if [[ ${2##*.} == "${3##*.}" ]]; then
-            macros=$(field "$4/settings" macros)
-        fi
-        printf '%s\n' "macros $macros" "function $(field "$4/settings" function)"
-    fi
-    echo "style $style"
-}
-
-# add_helper_option ROLE HELPER FOLDER. An executable runs where it is, beside its own files.
-add_helper_option() {
-    local program=$2
-    if is_source "$2"; then
-        program=$3/$1
-    fi
-    case $1 in
-    generate) referee_add "generator=$program" ;;
-    check) referee_add "checker=$program" ;;
-    interact) referee_add "interactor=$program" ;;
-    brute) referee_add "brute=$program" ;;
-    esac
-    if [[ $1 == brute ]] && is_source "$2"; then
-        referee_add "brute_style=$(field "$program.settings" style)"
+    : >"$2.remarks"
+    if is_source "$1"; then
+        describe helper_settings "$1" "${2%/*}/settings" >"$2.settings" 2>"$2.log" || return
+        build helper "$1" "$2" "$2.settings"
+    else
+        ln -s "$PWD/$1" "$2"
     fi
 }
 
@@ -146,11 +96,9 @@ report_compile_error() {
         report_failure JE "$2" "$3 does not compile"
     fi
     show_log "$4.log" "$2"
-    while IFS= read -r line; do
-        if [[ $line == note:* ]]; then
-            detail "$line"
-        fi
-    done <"$4.remarks"
+    grep -a '^note:' "$4.remarks" | while IFS= read -r line; do
+        detail "$line"
+    done
 }
 
 # show_remarks FOLDER: notes on the header and the builds; and, for one problem, the first warnings.

@@ -1,39 +1,52 @@
-# The only caller of the referee. docs/design.md lists its requests, options and records.
-referee_options=()
+# Building and calling the referee. docs/design.md lists its requests, options and records.
+
+# A command calls this before it picks a problem.
+start_referee() {
+    make_scratch
+    build_referee
+}
 
 build_referee() {
     local source=tests/harness/referee/main.rs
     # Any rustc builds the same referee, so the run need not wait to learn which this is.
-    # shellcheck disable=SC2034 # `signature` reads it by name.
+    # shellcheck disable=SC2034 # `build.sh` reads it by name.
     local language_identity_rs=any
     has rustc || die "rustc is needed: https://rustup.rs"
-    rs_ask_version
     if reuse_build referee "$source" "$SCRATCH/referee" /dev/null 2>/dev/null; then
         return
     fi
     if [[ -t 2 ]]; then
         warn "building the referee, once"
     fi
+    rs_find_tool
     build_now referee "$source" "$SCRATCH/referee"
 }
 
-# referee_begin SOURCE: the requests that follow are about this solution.
-referee_begin() {
-    referee_options=("source=$1" "language=$(language_folder "$1")" "function_judge=$(function_judge "$1")")
+# referee REQUEST KEY=VALUE.. -- PATH..
+referee() { "$SCRATCH/referee" "$@"; }
+
+# describe REQUEST SOURCE PATH..: a language that the referee cannot read hands it an outline.
+describe() {
+    if language_has "$2" outline; then
+        referee "$1" -- "${@:2}" < <(language_call "$2" outline "$2")
+    else
+        referee "$1" -- "${@:2}" </dev/null
+    fi
 }
 
-# referee_add KEY=VALUE..
-referee_add() { referee_options+=("$@"); }
+# read_settings SOURCE FOLDER: writes FOLDER/settings. If it fails, `settings_error` says why.
+read_settings() { describe settings "$1" "$2" "${problem_files[@]}" 2>/dev/null; }
 
-# referee REQUEST PATH..
-referee() {
-    local request=$1
-    shift
-    "$SCRATCH/referee" "$request" "${referee_options[@]}" -- "$@"
+settings_error() {
+    if [[ -s $1/settings ]]; then
+        field "$1/settings" error
+    else
+        echo "cannot write in target/tmp: the disk may be full"
+    fi
 }
 
-# referee_each_case JOBS: reads a result folder and a case for each, ended by NULs. Prints each folder
-# when its record is there.
-referee_each_case() {
-    xargs -0 -n 2 -P "$1" "$SCRATCH/referee" case "${referee_options[@]}" --
-}
+# is_function SETTINGS
+is_function() { has_field "$1" convention; }
+
+# is_edited SOURCE: false for a template as it was started.
+is_edited() { IFS= read -r -d '' _ < <(referee edited -- "$1"); }

@@ -1,6 +1,5 @@
 # The report's lines and its counts.
-. tests/harness/lib/record.sh
-. tests/harness/lib/exhibits.sh
+. tests/harness/lib/attachments.sh
 
 report_passed=0
 report_failed=0
@@ -12,22 +11,22 @@ report_worst=''
 report_width=24
 report_language=''
 report_said=''
-report_erase=''
-report_has_colour=''
+ERASE_LINE=''
+HAS_COLOUR=''
 if [[ -t 1 ]]; then
-    report_erase=$'\r\033[K'
+    ERASE_LINE=$'\r\033[K'
     if [[ -z $NO_COLOR && $TERM != dumb ]]; then
-        report_has_colour=yes
+        HAS_COLOUR=yes
     fi
 fi
 
 progress() {
-    if [[ $report_erase ]]; then
-        printf '%s%s\r' "$report_erase" "${1//[[:cntrl:]]/?}"
+    if [[ $ERASE_LINE ]]; then
+        printf '%s%s\r' "$ERASE_LINE" "${1//[[:cntrl:]]/?}"
     fi
 }
 
-plain_line() { printf '%s%s\n' "$report_erase" "${1//[[:cntrl:]]/?}"; }
+plain_line() { printf '%s%s\n' "$ERASE_LINE" "${1//[[:cntrl:]]/?}"; }
 detail() { plain_line "     $1"; }
 
 # A remark that holds for many files is made once.
@@ -44,7 +43,7 @@ begin_problem() {
 }
 
 # begin_solution SOURCE: its language ends each line from here on.
-begin_solution() { report_language=$(language_property "$1" label); }
+begin_solution() { report_language=$(fact "$1" label); }
 
 # Keeps the files of two solutions of one problem apart.
 file_suffix() { printf '%s' "${report_language:+.$report_language}"; }
@@ -61,10 +60,10 @@ fit_width() {
     done
 }
 
-# report_line VERDICT LABEL [CPU PEAK [REMARK]]
+# report_line VERDICT LABEL [TIME MEMORY [REMARK]]
 report_line() {
-    local line=${2//[[:cntrl:]]/?} colour='' plain='' padding=0 time
-    if [[ $report_has_colour ]]; then
+    local line=${2//[[:cntrl:]]/?} colour='' plain='' padding=0
+    if [[ $HAS_COLOUR ]]; then
         plain=$'\033[0m'
         case $1 in
         AC) colour=$'\033[32m' ;;
@@ -76,12 +75,22 @@ report_line() {
         if ((${#line} < report_width)); then
             padding=$((report_width - ${#line}))
         fi
-        word_quantity time "$3"
-        time=$record_words
-        word_quantity size "$4"
-        printf -v line '%s%*s %9s %9s%s' "$line" "$padding" '' "$time" "$record_words" "${5:+  $5}"
+        printf -v line '%s%*s %9s %9s%s' "$line" "$padding" '' "$3" "$4" "${5:+  $5}"
     fi
-    printf '%s%s%-4s%s %s%s\n' "$report_erase" "$colour" "$1" "$plain" "$line" "${report_language:+  $report_language}"
+    printf '%s%s%-4s%s %s%s\n' "$ERASE_LINE" "$colour" "$1" "$plain" "$line" "${report_language:+  $report_language}"
+}
+
+# report_record LABEL FOLDER: prints the line and the notes of the referee's record there.
+report_record() {
+    local line verdict time
+    while IFS= read -r line; do
+        case $line in
+        'verdict '*) verdict=${line#* } ;;
+        'time '*) time=${line#* } ;;
+        'memory '*) report_line "$verdict" "$1" "$time" "${line#* }" ;;
+        'note '*) detail "${line#* }" ;;
+        esac
+    done <"$2/record"
 }
 
 # count VERDICT [HOW_MANY]

@@ -1,32 +1,29 @@
 # Runs a command's work in a process group of its own, so that one signal reaches all that it
 # started. The terminal signals only this shell, which passes each signal on.
-supervise_worker=''
-supervise_was_stopped=''
 
-# supervised FUNCTION..: makes the scratch folder first. This shell only waits, because bash 5.2 can
-# lose a trap that fires while it parses `$(...)`.
+# supervised FUNCTION..: this shell only waits, because bash 5.2 can lose a trap that fires while
+# it parses `$(...)`.
 supervised() {
-    local status guard
-    make_scratch
-    trap 'trap "" INT TERM HUP QUIT; supervise_was_stopped=yes' INT TERM HUP QUIT
+    local status guard worker was_stopped=''
+    trap 'trap "" INT TERM HUP QUIT; was_stopped=yes' INT TERM HUP QUIT
     set -m
     work_in_background "$@" </dev/null &
-    supervise_worker=$!
-    end_with_make "$supervise_worker" </dev/null >/dev/null 2>&1 &
+    worker=$!
+    end_with_make "$worker" </dev/null >/dev/null 2>&1 &
     guard=$!
     disown "$guard"
     set +m
-    trap pause_with_worker TSTP
+    trap 'pause_with "$worker"' TSTP
 
     # A trap ends the wait early.
-    while [[ -z $supervise_was_stopped ]]; do
-        wait "$supervise_worker"
+    while [[ -z $was_stopped ]]; do
+        wait "$worker"
         status=$?
-        kill -0 "$supervise_worker" 2>/dev/null || break
+        kill -0 "$worker" 2>/dev/null || break
     done
-    end_group "$supervise_worker"
+    end_group "$worker"
     kill -KILL -- "-$guard" 2>/dev/null
-    if [[ $supervise_was_stopped ]]; then
+    if [[ $was_stopped ]]; then
         exit 130
     fi
     trap - INT TERM HUP QUIT TSTP
@@ -39,11 +36,12 @@ work_in_background() {
     "$@"
 }
 
-pause_with_worker() {
-    kill -TSTP -- "-$supervise_worker" 2>/dev/null
+# pause_with WORKER
+pause_with() {
+    kill -TSTP -- "-$1" 2>/dev/null
     # Bash 3.2 cannot stop itself from inside this trap, so it waits for a child that does.
     sh -c 'kill -TSTP $$'
-    kill -CONT -- "-$supervise_worker" 2>/dev/null
+    kill -CONT -- "-$1" 2>/dev/null
 }
 
 # end_with_make WORKER: a make that is killed outright can pass nothing on, so look for it.

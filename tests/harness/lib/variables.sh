@@ -14,13 +14,7 @@ choose_jobs() {
     require_number JOBS 1 1024
 }
 
-is_forced() {
-    case $FORCE in
-    1) return 0 ;;
-    '' | 0) return 1 ;;
-    *) die "FORCE must be 1, not '$FORCE'" ;;
-    esac
-}
+is_forced() { [[ $FORCE == 1 ]]; }
 
 # from_root PATH: prints a path that the user typed, as it is seen from the root.
 from_root() {
@@ -33,7 +27,7 @@ from_root() {
     esac
 }
 
-# meant_variable NAME: prints the variable of ours that this one is a slip for.
+# meant_variable NAME: prints the variable of ours that this one is a typo for.
 meant_variable() {
     local typed ours
     typed=$(printf '%s' "$1" | tr '[:lower:]' '[:upper:]')
@@ -49,7 +43,7 @@ meant_variable() {
 }
 
 # Any other variable reaches the programs' environment, as make passes it.
-refuse_slips() {
+refuse_typos() {
     local name meant
     for name in $OTHER_VARIABLES; do
         if [[ $name == RUSTC || $name == RUSTFLAGS ]]; then
@@ -62,4 +56,5 @@ refuse_slips() {
     done
 }
 
-refuse_slips
+refuse_typos
+[[ $FORCE =~ ^[01]?$ ]] || die "FORCE must be 1, not '$FORCE'"

@@ -63,11 +63,6 @@ def candidate_ids(url: str, title: str) -> Iterator[str]:
         yield f"{name}_{digest[:length]}"
 
 
-def earlier_ids(url: str, title: str) -> list[str]:
-    """Where a workspace may have the problem from a release that knew fewer forms of URL."""
-    return [name for name in (judge_id(url, title=""), site_id(url, title)) if name]
-
-
 def judge_id(url: str, title: str) -> str | None:
     known = known_problem(url, title)
     if known is None:

@@ -9,11 +9,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from naming import candidate_ids, earlier_ids, identity, known_problem
+from naming import candidate_ids, identity, known_problem
 from problem import Problem
 
-# A file this old is never the one that was edited last, until it is edited.
-YEAR_1980 = 315_619_200
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -40,10 +38,6 @@ def receive(problem: Problem) -> None:
 
 def choose_id(problem: Problem) -> tuple[str, Solution | None]:
     """The problem's ID, and its solution if it is here already."""
-    for name in earlier_ids(problem.url, problem.title):
-        solution = find_solution(name)
-        if solution and has_address_of(solution, problem):
-            return name, solution
     for name in candidate_ids(problem.url, problem.title):
         solution = find_solution(name)
         if solution is None or has_address_of(solution, problem):
@@ -78,12 +72,11 @@ def has_address_of(solution: Solution, problem: Problem) -> bool:
 def create_solution(name: str, problem: Problem) -> None:
     seconds, rest = divmod(problem.milliseconds, 1000)
     time = f"{problem.milliseconds} ms" if rest else f"{seconds} s"
-    header = [problem.title, time, f"{problem.megabytes} MB"]
+    header = [problem.title, f"time: {time}", f"memory: {problem.megabytes} MB"]
     if problem.files:
         header.append(f"files: {problem.files}")
     created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="")
     path = created.removeprefix("created ")
-    os.utime(path, (YEAR_1980, YEAR_1980))
     print(f"{path}: {problem.title}")
     for remark in remarks:
         print(f"  {remark}")

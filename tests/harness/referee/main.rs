@@ -1,18 +1,24 @@
-//! The referee: what the shell cannot do right or fast. Only `lib/referee.sh` calls it.
+//! The referee: it reads every text, and runs programs under limits.
 //!
-//! docs/design.md describes its requests, their options, and the record that it answers in.
+//! docs/design.md describes its requests, their options, and the records that it answers in.
 
+mod cases;
 mod judge;
 mod run;
+mod settings;
+mod source;
 mod stress;
 mod text;
 
-use judge::options::Options;
-use judge::{case, requests, store};
+use settings::{describe, templates};
+use source::blocks::draft::{self, Wanted};
+use source::blocks::library;
 use std::ffi::OsString;
 use std::path::Path;
-use std::{env, process};
-use text::{excerpt, files, Result};
+use std::{env, io, process};
+use text::normalize::{self, Layout};
+use text::options::Options;
+use text::{excerpt, literal, Result};
 
 fn main() {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
@@ -21,25 +27,44 @@ fn main() {
     let paths: Vec<&Path> = words.iter().skip(options_end + 1).map(Path::new).collect();
     let options = Options(&words[..options_end]);
     if let Err(error) = dispatch(&request.to_string_lossy(), &options, &paths) {
-        eprintln!("{}", excerpt::escape(error.to_string().as_bytes()));
+        for line in error.to_string().lines() {
+            eprintln!("{}", excerpt::escape(line.as_bytes()));
+        }
         process::exit(1);
     }
 }
 
 fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
+    let is_forced = options.text("force") == Some("1");
+    let name = options.path("name");
     match (request, paths) {
-        ("settings", []) => requests::settings(options),
-        ("normalize", [file]) => requests::normalize(file),
-        ("case_input", [stem]) => requests::case_input(stem),
-        ("arguments", []) => requests::arguments(),
-        ("examples", [pasted, folder]) => requests::examples(pasted, folder),
-        ("store", [folder, known, queue]) => store::add(folder, known, queue),
-        ("case", [folder, stem]) => case::announce(options, stem, folder),
-        ("answer", [folder, input]) => {
-            stress::trials::answer(options, input, &files::absolute_folder(folder)?)
+        ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
+        ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
+        ("programs", sources) => describe::print_programs(sources),
+        ("edited", sources) => templates::print_edited(sources),
+        ("last_edited", sources) => templates::print_last_edited(sources, options.path("started")),
+        ("blocks", []) => library::print_names(),
+        ("missing_blocks", [source]) => library::print_missing(source),
+        ("use", [folder, blocks @ ..]) => draft::write(folder, Wanted::Named(blocks), is_forced),
+        ("sync", [folder]) => draft::write(folder, Wanted::Copied, is_forced),
+        ("cases", [folder]) => cases::print_list(folder, name),
+        ("case_input", [stem]) => cases::print_input(stem),
+        ("add", [folder, scratch, input, answer @ ..]) => {
+            cases::add(folder, scratch, input, answer.first().copied(), name)
         }
-        ("stress", [folder]) => stress::search::run(options, &files::absolute_folder(folder)?),
-        ("table", [folder]) => stress::table::run(options, &files::absolute_folder(folder)?),
+        ("count_examples", [pasted]) => cases::examples::print_count(pasted),
+        ("add_examples", [folder, scratch, text]) => {
+            cases::examples::add(folder, scratch, text, name)
+        }
+        ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
+        ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
+        ("arguments", []) => Ok(_ = literal::normalize(io::stdin().lock(), io::stdout().lock())?),
+        ("case", [folder, cases, number, name, endings]) => {
+            judge::case::announce(options, folder, number, &cases.join(name), endings)
+        }
+        ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
+        ("stress", [folder, cases]) => stress::search::run(options, folder, cases),
+        ("table", [folder]) => stress::table::run(options, folder),
         _ => Err("unknown request: see docs/design.md".into()),
     }
 }

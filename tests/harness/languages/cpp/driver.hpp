@@ -84,16 +84,16 @@ void offer(const char* name, Function function) {
 }
 
 [[noreturn]] inline void refuse_count(std::size_t lines) {
-    begin_misfit();
+    begin_argument_error();
     if (candidates.empty()) {
         std::fprintf(stderr, "`%s` must be public, take 1 to %zu arguments", first_name, MOST_PARAMETERS);
-        end_misfit(" by value or by `&`, and have no overload that takes as many");
+        end_argument_error(" by value or by `&`, and have no overload that takes as many");
     }
     const Candidate& first = candidates[0];
     const char* noun = first.parameters == 1 ? "argument" : "arguments";
     std::fprintf(stderr, "`%s` takes %zu %s, but the case has %zu", first.name, first.parameters, noun, lines);
     std::fputs("; if the case is right, an argument that is not a parameter, or the reverse,", stderr);
-    end_misfit(OUT_OF_SCOPE);
+    end_argument_error(OUT_OF_SCOPE);
 }
 
 // Among overloads and defaults the fewest parameters win, since the others are a helper's.
@@ -104,9 +104,9 @@ inline const Candidate& choose(std::size_t lines, bool has_spare) {
         if (!fits) continue;
         if (!chosen) chosen = &candidate;
         if (chosen->name != candidate.name) {
-            begin_misfit();
+            begin_argument_error();
             std::fprintf(stderr, "it could be `%s` or `%s`", chosen->name, candidate.name);
-            end_misfit(": add `- function: NAME` to the header");
+            end_argument_error(": add `- function: NAME` to the header");
         }
     }
     if (!chosen) refuse_count(lines);

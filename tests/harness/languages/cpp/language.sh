@@ -1,6 +1,5 @@
 # C++. docs/design.md says what a language defines.
 . tests/harness/languages/cpp/function.sh
-add_language cpp c++ 2 1 'a C++ compiler' cpp cc cxx
 # The words of CXX before its first flag, as in `ccache g++`.
 cpp_compiler=()
 cpp_version=''
@@ -63,17 +62,9 @@ cpp_newest_up_to() {
     echo "${1%??}17"
 }
 
-# cpp_macros SETTINGS: prints the judge's, as flags.
-cpp_macros() {
-    local macro
-    for macro in $(field "$1" macros); do
-        echo "-D$macro"
-    done
-}
-
 # cpp_flags KIND SETTINGS: single words, so that they can be split at spaces.
 cpp_flags() {
-    local checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+    local macro checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
     checks+=' -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE -g1'
     case $1 in
     judge | alone | helper) echo -O2 ;;
@@ -82,7 +73,12 @@ cpp_flags() {
     debug) echo "$checks -DLOCAL" ;;
     esac
     if [[ $1 != debug ]]; then
-        cpp_macros "$2"
+        for macro in $(field "$2" macros); do
+            echo "-D$macro"
+        done
+    fi
+    if [[ $1 != alone ]] && has_field "$2" main_needs_local; then
+        echo -DLOCAL
     fi
 }
 
@@ -95,9 +91,6 @@ cpp_compile() {
         echo "note: this C++ compiler is too old for $wanted, so $standard is used" >>"$output.remarks"
     fi
     flags=$(cpp_flags "$kind" "$settings")
-    if [[ $kind != alone && $kind != debug ]] && cpp_main_needs_local "$source" "$settings"; then
-        flags+=' -DLOCAL'
-    fi
     if cpp_run_compiler "-std=$standard $flags" "$@" 2>"$output.messages"; then
         cpp_warnings "$source" <"$output.messages" >>"$output.remarks"
         return
@@ -117,21 +110,33 @@ cpp_compile() {
     elif has_field "$settings" judge none && has_field "$settings" standard ''; then
         echo "note: this was built as C++17; if the judge is newer, add \`//! - standard: c++20\`" >>"$output.remarks"
     fi
-    if grep -q -E 'std::.* has not been declared|(member of|in namespace) .{1,3}std' "$output.messages"; then
-        echo "note: a name in std is unknown: add its #include, which the judge's library may not need" >>"$output.remarks"
-    fi
+    cpp_advice "$output.messages" >>"$output.remarks"
     cpp_errors <"$output.messages" >&2
     return 1
+}
+
+# cpp_advice MESSAGES: notes on code that a judge takes, and that this compiler may not.
+cpp_advice() {
+    if grep -q -E 'std::.* has not been declared|(member of|in namespace) .{1,3}std' "$1"; then
+        echo "note: a name in std is unknown: add its #include, which the judge's library may not need"
+    fi
+    if grep -q -E '\( *this +(const +)?auto' "$1"; then
+        echo "note: \`this auto\` needs C++23, and g++ 14 or clang++ 18: name yours with CXX="
+    fi
+    if grep -q 'sorry, unimplemented' "$1"; then
+        echo "note: g++ cannot capture an array such as f[n][n] in a lambda: use CXX=clang++, or a vector"
+    fi
 }
 
 # cpp_run_compiler FLAGS KIND SOURCE OUTPUT SETTINGS
 cpp_run_compiler() {
     local kind=$2 root=$3 output=$4 settings=$5 flags others=() precompiled status
     read -r -d '' -a flags <<<"$1"
-    if has_field "$settings" style function; then
+    if is_function "$settings"; then
+        check_function "$3" "$settings" || return
         mkdir -p "$output.frame" || return
-        cpp_write_frame "$3" "$output.frame" "$settings" || return
         root=$output.frame/frame.cpp
+        cpp_print_frame "$3" "$settings" >"$root" || return
         others+=(-I.)
     fi
     case $kind in
@@ -140,7 +145,7 @@ cpp_run_compiler() {
     judge) others+=(-Wall -Wno-sign-compare -Wno-unused-result -Wno-misleading-indentation -Wno-unknown-pragmas) ;;
     *) others+=(-w) ;;
     esac
-    if [[ $kind != alone ]] && cpp_can_precompile "$root" && precompiled=$(cpp_precompiled "${flags[@]}"); then
+    if [[ $kind != alone ]] && cpp_can_precompile "$settings" && precompiled=$(cpp_precompiled "${flags[@]}"); then
         others+=("-I$precompiled")
     fi
     cpp_run "${flags[@]}" "${others[@]}" -pipe -MD -MP -MF "$output.d" "$root" -o "$output"
@@ -149,25 +154,10 @@ cpp_run_compiler() {
     return "$status"
 }
 
-# cpp_preprocess SOURCE FLAG..: the file's own text as it is compiled, with no header's.
-cpp_preprocess() {
-    local source=$1
-    shift
-    LC_ALL=C sed 's/^[[:space:]]*#[[:space:]]*include.*//' "$source" | cpp_run "$@" -w -E -x c++ - 2>/dev/null
-}
-
-# cpp_main_needs_local SOURCE SETTINGS
-cpp_main_needs_local() {
-    local main='(^|[^[:alnum:]_])main[[:space:]]*\('
-    grep -q LOCAL "$1" || return
-    # shellcheck disable=SC2046 # Macros are single words.
-    [[ ! $(cpp_preprocess "$1" $(cpp_macros "$2")) =~ $main && $(cpp_preprocess "$1" $(cpp_macros "$2") -DLOCAL) =~ $main ]]
-}
-
-# Only GCC finds a precompiled header by itself. A pragma before the include would not reach into it.
+# cpp_can_precompile SETTINGS: only GCC finds a precompiled header by itself.
 cpp_can_precompile() {
     [[ $cpp_version == *'Free Software Foundation'* ]] || return
-    [[ $(grep -a -m 1 -E '^[[:space:]]*#[[:space:]]*(pragma|include)' "$1") == *'<bits/stdc++.h>'* ]]
+    has_field "$1" can_precompile || has_field "$1" convention leetcode
 }
 
 # cpp_precompiled FLAG..: prints a folder that holds <bits/stdc++.h> precompiled with these flags.
@@ -218,18 +208,6 @@ cpp_errors() {
         !in_warning'
 }
 
-# cpp_paste_warnings SOURCE SETTINGS
-cpp_paste_warnings() {
-    # shellcheck disable=SC2046 # Macros are single words.
-    cpp_preprocess "$1" $(cpp_macros "$2") | SOURCE=$1 LC_ALL=C awk '
-        /^# [0-9]+ "/ { line = $2; next }
-        { gsub(/"([^"\\]|\\.)*"/, "") }
-        match($0, /(^|[^A-Za-z0-9_])(cerr|clog|stderr)([^A-Za-z0-9_]|$)/) && !/\.tie\(|freopen/ {
-            print "warning: " ENVIRON["SOURCE"] ":" line ": output to standard error (cerr, clog or stderr) is left in"
-        }
-        { line++ }'
-}
-
 cpp_lint() {
     if cpp_find_tool; then
         step 'C++ warnings' cpp_lint_files
@@ -242,7 +220,8 @@ cpp_lint_files() {
     local source define flags status=0
     while IFS= read -r source; do
         flags=(-std=c++17 -Wall -Wextra -Werror -fsyntax-only)
-        if [[ $(cpp_function_judge "$source") == leetcode ]]; then
+        read_settings "$source" "$SCRATCH"
+        if has_field "$SCRATCH/settings" convention leetcode; then
             flags+=(-include vector -include string -include tests/harness/languages/cpp/leetcode.hpp)
         fi
         for define in -DLOCAL -ULOCAL; do

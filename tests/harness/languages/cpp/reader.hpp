@@ -9,9 +9,9 @@ namespace function_driver {
 // Messages are printed piece by piece: joining std::strings here would slow every build.
 constexpr const char* OUT_OF_SCOPE = " is out of scope: add a `main` that reads a case and calls the function";
 
-inline void begin_misfit() { std::fputs("cannot call the function: ", stderr); }
+inline void begin_argument_error() { std::fputs("cannot call the function: ", stderr); }
 
-[[noreturn]] inline void end_misfit(const char* last_words = "") {
+[[noreturn]] inline void end_argument_error(const char* last_words = "") {
     std::fprintf(stderr, "%s\n", last_words);
     std::exit(97);
 }
@@ -35,7 +35,7 @@ struct Reader {
     static bool ends_word(char letter) { return letter == ',' || letter == ']' || letter == '\n' || letter == '\0'; }
 
     void begin_refusal() const {
-        begin_misfit();
+        begin_argument_error();
         std::fprintf(stderr, "argument %zu%s", number, place.empty() ? "" : " at ");
         for (std::size_t index : place) std::fprintf(stderr, "[%zu]", index);
         std::fputs(": ", stderr);
@@ -44,17 +44,17 @@ struct Reader {
     [[noreturn]] void refuse(const char* cause, const char* advice = "") const {
         begin_refusal();
         std::fputs(cause, stderr);
-        end_misfit(advice);
+        end_argument_error(advice);
     }
 
     [[noreturn]] void expected(const char* wanted) const {
         begin_refusal();
         std::fprintf(stderr, "expected %s, found ", wanted);
-        if (*rest == '[') end_misfit("a list");
-        if (*rest == '{') end_misfit("an object");
-        if (*rest == '"') end_misfit("a string");
+        if (*rest == '[') end_argument_error("a list");
+        if (*rest == '{') end_argument_error("an object");
+        if (*rest == '"') end_argument_error("a string");
         for (int index = 0; index < 40 && !ends_word(rest[index]); index++) std::fputc(rest[index], stderr);
-        end_misfit();
+        end_argument_error();
     }
 
     // The character that a backslash, already taken, stands for. Only control characters come as \u00XX.

@@ -14,9 +14,9 @@ struct Json {
     static T read(Reader& reader) { reader.refuse("its type", OUT_OF_SCOPE); }
 
     static void write(const T&, std::string&) {
-        begin_misfit();
+        begin_argument_error();
         std::fputs("the type of its result", stderr);
-        end_misfit(OUT_OF_SCOPE);
+        end_argument_error(OUT_OF_SCOPE);
     }
 };
 

@@ -34,7 +34,7 @@ final class Answer {
         } else if (value instanceof TreeNode) {
             write(Nodes.valuesOf((TreeNode) value));
         } else {
-            throw Driver.misfit("a result of the type " + value.getClass().getName() + Driver.OUT_OF_SCOPE);
+            throw Driver.argumentError("a result of the type " + value.getClass().getName() + Driver.OUT_OF_SCOPE);
         }
     }
 

@@ -268,6 +268,6 @@ final class Arguments {
         StringBuilder where = new StringBuilder("argument " + number);
         if (depth > 0) where.append(" at ");
         for (int level = 0; level < depth; level++) where.append("[" + place[level] + "]");
-        return Driver.misfit(where + ": " + cause);
+        return Driver.argumentError(where + ": " + cause);
     }
 }

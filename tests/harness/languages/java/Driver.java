@@ -42,7 +42,7 @@ public final class Driver {
     }
 
     /** Never returns. It has a result so that a caller can `throw` it. */
-    static Error misfit(String cause) {
+    static Error argumentError(String cause) {
         System.err.println("cannot call the function: " + cause);
         System.exit(97);
         return new AssertionError();
@@ -59,7 +59,7 @@ public final class Driver {
                 if (Modifier.isPublic(method.getModifiers())) exposed.add(method);
             }
         }
-        if (named.isEmpty()) throw misfit("a method with no parameters" + OUT_OF_SCOPE);
+        if (named.isEmpty()) throw argumentError("a method with no parameters" + OUT_OF_SCOPE);
         return exposed.isEmpty() ? named : exposed;
     }
 
@@ -81,10 +81,10 @@ public final class Driver {
         String name = first.getName();
         if (!name.equals(second.getName())) {
             String both = "`" + name + "` or `" + second.getName() + "`";
-            throw misfit("it could be " + both + ": add `- function: NAME` to the header");
+            throw argumentError("it could be " + both + ": add `- function: NAME` to the header");
         }
         if (first.getParameterCount() == second.getParameterCount()) {
-            throw misfit("two overloads of `" + name + "` take as many arguments: make the helper private");
+            throw argumentError("two overloads of `" + name + "` take as many arguments: make the helper private");
         }
     }
 
@@ -93,6 +93,6 @@ public final class Driver {
         String noun = count == 1 ? " argument" : " arguments";
         String cause = "`" + method.getName() + "` takes " + count + noun + ", but the case has " + lines;
         cause += "; if the case is right, an argument that is not a parameter, or the reverse,";
-        return misfit(cause + OUT_OF_SCOPE);
+        return argumentError(cause + OUT_OF_SCOPE);
     }
 }

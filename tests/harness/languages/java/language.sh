@@ -1,6 +1,4 @@
 # Java. A build is a line of shell that starts the JVM, with the jar appended to it.
-. tests/harness/languages/outline.sh
-add_language java java 3 3 'a JDK' java
 java_folder=tests/harness/languages/java java_home='' java_version=''
 
 # The javac on the PATH may be a version manager's script, or macOS's offer to install one.
@@ -18,8 +16,6 @@ java_find_tool() {
 
 java_identity() { printf '%s\n' "$java_home $java_version"; }
 
-java_function_judge() { outlined_judge java "$1"; }
-
 # java_tool NAME ARGUMENT..: runs javac or jar. In a locale that is not UTF-8, they cannot open a Korean path.
 java_tool() {
     env LC_ALL=C.UTF-8 "$java_home/bin/$1" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "${@:2}"
@@ -27,20 +23,20 @@ java_tool() {
 
 # java_compile KIND SOURCE OUTPUT SETTINGS
 java_compile() {
-    local work=$3.work outline copy entry judge='' parts=("$java_folder/Launcher.java")
-    outline=$(outline_of java "$2")
-    if [[ $(field "$4" style) == function ]]; then
-        judge=$(judge_in_outline java "$outline")
-        entry=functions=$(java_functions "$2" "$outline" "$judge" "$4") || return
+    local work=$3.work names copy entry parts=("$java_folder/Launcher.java")
+    entry=main=$(field "$4" main_class)
+    if is_function "$4"; then
+        check_function "$2" "$4" || return
+        names=$(field "$4" call)
+        entry=functions=${names// /,}
         parts=("$java_folder"/{Launcher,Driver,Arguments,Answer,Nodes,ListNode,TreeNode,Pair}.java)
-    else
-        entry=main=$(java_main_class "$outline")
     fi
     # javac wants a public class in a file of its name.
-    copy=$(outlined "$outline" public | head -n 1)
-    copy=$work/source/${copy:-Main}.java
+    names=$(field "$4" public)
+    names=${names:-Main}
+    copy=$work/source/${names%% *}.java
     mkdir -p "$work/source" "$work/classes" || return
-    java_print_source "$2" "$judge" >"$copy" || return
+    java_print_source "$2" "$4" >"$copy" || return
     if [[ $1 == helper ]]; then parts+=(-sourcepath "$(dirname "$2")"); fi
     java_run_javac "$2" "$copy" -d "$work/classes" -classpath "$work/classes" "${parts[@]}" || return
     if [[ $entry == main= ]]; then
@@ -54,33 +50,12 @@ java_compile() {
     chmod +x "$3"
 }
 
-# java_functions SOURCE OUTLINE JUDGE SETTINGS: prints the methods that the judge might call, between commas.
-java_functions() {
-    local names
-    if outlined "$2" package >/dev/null; then
-        warn "$1: error: the judge takes no \`package\` line: delete it"
-        return 1
-    fi
-    names=$(names_to_call "$@") || return
-    printf '%s\n' "${names//$'\n'/,}"
-}
-
-# java_main_class OUTLINE: prints the class to start, if there is one.
-java_main_class() {
-    local name package
-    name=$(outlined "$1" entry | head -n 1)
-    if outline_has "$1" entry Main; then name=Main; fi
-    [[ $name ]] || return 0
-    package=$(outlined "$1" package)
-    printf '%s\n' "${package:+$package.}$name"
-}
-
-# java_print_source SOURCE JUDGE: LeetCode's imports share the first line, so that all lines keep their numbers.
+# java_print_source SOURCE SETTINGS: LeetCode's imports share the first line, so that all lines keep their numbers.
 java_print_source() {
-    if [[ $2 == leetcode ]]; then
+    if has_field "$2" convention leetcode; then
         printf 'import %s.*; ' java.{util,math,text} java.util.{function,stream,concurrent} harness.leetcode
     fi
-    print_source "$1"
+    referee normalize -- "$1"
 }
 
 # java_run_javac SOURCE COPY ARGUMENT..: compiles COPY, and reports errors under the name SOURCE.
@@ -131,16 +106,4 @@ java_print_stub() {
         printf ' %s' "$(quoted "$word")"
     done
     echo " -cp \"\$0\" harness.Launcher \"\$@\""
-}
-
-# java_paste_warnings SOURCE SETTINGS
-java_paste_warnings() {
-    local line class
-    for line in $(scan_code java "$1" -f "$java_folder/traces.awk"); do
-        say "warning: $1:$line: System.err is left in"
-    done
-    class=$(java_main_class "$(outline_of java "$1")")
-    if [[ $class && $class != Main ]]; then
-        say "warning: $1:1: \`main\` is in \`$class\`; many judges want it in \`Main\`, with no package"
-    fi
 }

@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any
 
 import harness_leetcode
-from harness_values import OUT_OF_SCOPE, MisfitError, read_argument, to_json, type_named
+from harness_values import OUT_OF_SCOPE, ArgumentError, read_argument, to_json, type_named
 
 Function = Callable[..., Any]
 
@@ -31,8 +31,8 @@ def run(code: CodeType, names: dict[str, Any], judge: str, candidates: list[str]
         arguments = read_arguments(function, lines[:count], judge)
         del lines
         answer = to_json(call(function, arguments, judge), judge)
-    except MisfitError as misfit:
-        print(f"cannot call the function: {misfit}", file=sys.stderr)
+    except ArgumentError as error:
+        print(f"cannot call the function: {error}", file=sys.stderr)
         sys.exit(97)
     with open(output, "w", encoding="utf-8", errors="backslashreplace") as stream:
         print(answer, file=stream)
@@ -53,7 +53,7 @@ def divert_printing() -> int:
 def find(names: dict[str, Any], judge: str, name: str) -> Function:
     function: Function | None = getattr(names["Solution"](), name, None) if judge == "leetcode" else names.get(name)
     if function is None:
-        raise MisfitError(f"there is no `{name}`: correct `- function:` in the header")
+        raise ArgumentError(f"there is no `{name}`: correct `- function:` in the header")
     return function
 
 
@@ -77,7 +77,7 @@ def choose(functions: dict[str, Function], lines: int, has_spare: bool) -> tuple
             fitting[name] = lines
     if len(fitting) > 1:
         first, second, *_ = fitting
-        raise MisfitError(f"it could be `{first}` or `{second}`: add `- function: NAME` to the header")
+        raise ArgumentError(f"it could be `{first}` or `{second}`: add `- function: NAME` to the header")
     if fitting:
         name, count = fitting.popitem()
         return functions[name], count
@@ -85,7 +85,7 @@ def choose(functions: dict[str, Function], lines: int, has_spare: bool) -> tuple
     count = counts_of(functions[name]).start
     cause = f"`{name}` takes {count} {'argument' if count == 1 else 'arguments'}, but the case has {lines}"
     cause += f"; if the case is right, an argument that is not a parameter, or the reverse, {OUT_OF_SCOPE}"
-    raise MisfitError(cause)
+    raise ArgumentError(cause)
 
 
 def declared_type(function: Function, name: str) -> str:
@@ -127,13 +127,13 @@ def call(function: Function, arguments: list[Any], judge: str) -> Any:
         parameters = inspect.signature(function).parameters
         is_untyped = not any(declared_type(function, name) for name in parameters)
         if is_untyped and re.match(r"'list' object has no attribute '(val|next|left|right)'", str(error)):
-            raise MisfitError("a list was used as a node: annotate it, as in `root: Optional[TreeNode]`") from error
+            raise ArgumentError("a list was used as a node: annotate it, as in `root: Optional[TreeNode]`") from error
         raise
     declared = declared_type(function, "return")
     if result is None and declared in ("ListNode", "TreeNode"):
         return []
     if result is None and declared == "":
-        raise MisfitError("it returned None: if it works in place, annotate it `-> None`; if not, with what it returns")
+        raise ArgumentError("it returned None: if it works in place, annotate it `-> None`; if not, with what it returns")
     if result is None and declared in ("None", "void") and arguments:
         return [] if arguments[0] is None else arguments[0]
     if declared == "list[ListNode]" and isinstance(result, list):

@@ -8,7 +8,7 @@ import sys
 from types import CodeType
 from typing import Any
 
-from harness_values import ListNode, MisfitError, TreeNode, refuse_if_special
+from harness_values import ListNode, ArgumentError, TreeNode, refuse_if_special
 
 # In this order, so that `pow` ends as the built-in one, and `random` and `bisect` as modules.
 STARRED = "typing string re datetime collections heapq bisect copy math random itertools functools operator builtins"
@@ -40,4 +40,4 @@ def refuse_if_unsupplied(error: NameError) -> None:
         return
     refuse_if_special(found[1])
     if found[1].startswith("Sorted"):
-        raise MisfitError(f"LeetCode has `{found[1]}` from the package sortedcontainers: install that") from error
+        raise ArgumentError(f"LeetCode has `{found[1]}` from the package sortedcontainers: install that") from error

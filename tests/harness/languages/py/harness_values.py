@@ -29,7 +29,7 @@ SPECIAL_NAMES = (
 NUMBER_TEXT = {"int": b"[],-0123456789", "float": b"[],-0123456789.+eE"}
 
 
-class MisfitError(Exception):
+class ArgumentError(Exception):
     """The case and the function do not fit each other."""
 
 
@@ -71,7 +71,7 @@ def read_argument(line: bytes, declared: str, number: int) -> Any:
 
 def refuse_if_special(name: str) -> None:
     if name in SPECIAL_NAMES.split():
-        raise MisfitError(f"a node type or hidden API such as `{name}` {OUT_OF_SCOPE}")
+        raise ArgumentError(f"a node type or hidden API such as `{name}` {OUT_OF_SCOPE}")
 
 
 def is_all_numbers(line: bytes, innermost: str) -> bool:
@@ -120,7 +120,7 @@ def described(value: Any) -> str:
 
 def refuse(place: tuple[int, ...], cause: str) -> NoReturn:
     indices = "".join(f"[{index}]" for index in place[1:])
-    raise MisfitError(f"argument {place[0]}{' at ' if indices else ''}{indices}: {cause}")
+    raise ArgumentError(f"argument {place[0]}{' at ' if indices else ''}{indices}: {cause}")
 
 
 def to_linked_list(values: list[int]) -> ListNode | None:
@@ -168,7 +168,7 @@ def leetcode_list_for(value: Any) -> Any:
         return linked_values(value)
     if isinstance(value, Iterable):
         return list(value)
-    raise MisfitError(f"a result of the type {type(value).__name__} {OUT_OF_SCOPE}")
+    raise ArgumentError(f"a result of the type {type(value).__name__} {OUT_OF_SCOPE}")
 
 
 def linked_values(node: Any) -> list[Any]:

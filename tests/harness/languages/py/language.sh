@@ -1,5 +1,4 @@
 # Python. A build is a line of shell that starts the interpreter, with a zip of the source and its launcher appended.
-add_language py python 4 4 python3 py
 py_folder=tests/harness/languages/py py_interpreter='' py_version=''
 
 # Version managers put a slow script in front of the real one.
@@ -19,17 +18,7 @@ py_identity() { printf '%s\n' "$py_interpreter $py_version $PWD"; }
 # py_script NAME ARGUMENT..
 py_script() { "${py_interpreter:-python3}" -B -X utf8 "$py_folder/$1.py" "${@:2}"; }
 
-py_compile() { py_script pack "$@"; }
+py_outline() { py_script outline "$1" 2>/dev/null; }
 
-py_function_judge() {
-    local LC_ALL=C text
-    local sign='def[[:space:]]+solution|solution[[:space:]]*=|class[[:space:]]+Solution' reading='input\(|stdin'
-    IFS= read -r -d '' text <"$1"
-    if ! [[ $text =~ $sign ]]; then
-        # All that is left is a class to drive, which is named as out of scope.
-        [[ $text == *'class '* && ! $text =~ $reading ]] || return 1
-    fi
-    py_script shape "$1" 2>/dev/null
-}
-
-py_paste_warnings() { py_script traces "$1"; }
+# py_compile KIND SOURCE OUTPUT SETTINGS: a syntax error comes first, since it hides the methods.
+py_compile() { py_script pack "$@" && check_function "$2" "$4"; }

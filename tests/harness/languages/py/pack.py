@@ -13,7 +13,6 @@ import zipfile
 from pathlib import Path
 
 import neighbours
-import shape
 
 HERE = Path(__file__).parent
 START = "import sys; sys.path[0] = sys.argv.pop(1); import harness_launcher; harness_launcher.main()"
@@ -30,8 +29,8 @@ def main(kind: str, path: str, output: str, settings_file: str) -> None:
         check_imports(path, tree)
     Path(output + ".files").write_text("".join(f"{file}\n" for file in neighbours.neighbours_of(Path(path))))
 
-    judge = shape.judge_of(source) if settings.get("style") == "function" else None
-    names = names_to_call(path, tree, judge, settings.get("function", "")) if judge else []
+    judge = settings.get("convention")
+    names = settings.get("call", "").split()
     plan = {"source": source, "path": path, "file": str(Path(path).absolute()), "judge": judge, "names": names}
     Path(output).write_text(stub(kind))
     with zipfile.ZipFile(output, "a") as archive:
@@ -63,22 +62,6 @@ def check_imports(path: str, tree: ast.Module) -> None:
     for name, line in neighbours.imports_in(tree, with_optional=False):
         if not neighbours.is_installed(name):
             sys.exit(f"{path}:{line}: error: the judge will not have `{name}`: copy what you need into this file")
-
-
-def names_to_call(path: str, tree: ast.Module, judge: str, wanted: str) -> list[str]:
-    if judge == "programmers":
-        # A brute force gets the solution's setting, and may not have that name.
-        is_defined = any(isinstance(each, ast.FunctionDef) and each.name == wanted for each in tree.body)
-        return [wanted if is_defined else "solution"]
-    solution = shape.solution_class(tree)
-    driven = shape.class_to_drive(tree)
-    if driven or not solution:
-        advice = "add code that reads a case from standard input and calls it"
-        sys.exit(f"{path}: error: a class with several methods to drive (`{driven}`) is out of scope: {advice}")
-    names = [wanted] if wanted else shape.candidates_in(solution)
-    if not names:
-        sys.exit(f"{path}: error: `Solution` has no method to call: write it inside, as the judge's starting code does")
-    return names
 
 
 def stub(kind: str) -> str:

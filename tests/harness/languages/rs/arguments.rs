@@ -1,6 +1,6 @@
 //! Reads arguments, which the referee has made compact JSON, one a line.
 
-use super::misfit;
+use super::argument_error;
 
 pub struct Reader<'a> {
     rest: &'a str,
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
         for index in &self.place {
             place += &format!("[{index}]");
         }
-        misfit(&format!("{place}: {cause}"))
+        argument_error(&format!("{place}: {cause}"))
     }
 
     pub fn expected(&self, wanted: &str) -> ! {

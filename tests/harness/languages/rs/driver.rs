@@ -35,7 +35,7 @@ pub fn run(functions: &[Result<Candidate, &str>]) {
     output.write_all(result.as_bytes()).expect("the result can be written");
 }
 
-fn misfit(cause: &str) -> ! {
+fn argument_error(cause: &str) -> ! {
     eprintln!("cannot call the function: {cause}");
     std::process::exit(97)
 }
@@ -47,12 +47,14 @@ fn choose<'a>(functions: &'a [Result<Candidate, &str>], lines: usize) -> &'a Can
         functions.iter().flatten().filter(|candidate| fits(candidate.parameters)).collect();
     match (&fitting[..], &functions[0]) {
         ([only], _) => only,
-        ([first, second, ..], _) => misfit(&format!(
+        ([first, second, ..], _) => argument_error(&format!(
             "it could be `{}` or `{}`: add `- function: NAME` to the header",
             first.name, second.name
         )),
         ([], Ok(first)) => wrong_count(first, lines),
-        ([], Err(name)) => misfit(&format!("a type that `{name}` takes or returns {OUT_OF_SCOPE}")),
+        ([], Err(name)) => {
+            argument_error(&format!("a type that `{name}` takes or returns {OUT_OF_SCOPE}"))
+        }
     }
 }
 
@@ -61,7 +63,7 @@ fn wrong_count(candidate: &Candidate, lines: usize) -> ! {
     let plural = if *parameters == 1 { "" } else { "s" };
     let cause = format!("`{name}` takes {parameters} argument{plural}, but the case has {lines}");
     let doubt = "if the case is right, an argument that is not a parameter, or the reverse,";
-    misfit(&format!("{cause}; {doubt} {OUT_OF_SCOPE}"))
+    argument_error(&format!("{cause}; {doubt} {OUT_OF_SCOPE}"))
 }
 
 // Edition 2024 demands `unsafe extern`, which Rust 1.70 refuses. Only in 2024 is `_` an `expr`.

@@ -1,21 +1,12 @@
 # Function problems in Rust. The frame is the user's text, so that its lines keep their numbers, and then the driver.
-. tests/harness/languages/outline.sh
-
-rs_function_judge() { outlined_judge rs "$1"; }
 
 # rs_write_frame SOURCE FOLDER SETTINGS: prints the flags that the frame needs.
 rs_write_frame() {
-    local here=tests/harness/languages/rs outline judge names
-    outline=$(outline_of rs "$1")
-    judge=$(judge_in_outline rs "$outline")
-    names=$(names_to_call "$1" "$outline" "$judge" "$3") || return
-    if outline_has "$outline" struct Solution; then
-        warn "$1: error: LeetCode defines \`Solution\` and refuses a second one: delete \`struct Solution\`"
-        return 1
-    fi
+    local here=tests/harness/languages/rs
+    check_function "$1" "$3" || return
     cp "$here"/{driver,arguments,answer,nodes}.rs "$2" || return
-    rs_print_entry "$judge" "$names" >"$2/entry.rs" || return
-    print_source "$1" >"$2/frame.rs" || return
+    rs_print_entry "$(field "$3" convention)" "$(field "$3" call)" >"$2/entry.rs" || return
+    referee normalize -- "$1" >"$2/frame.rs" || return
     echo 'include!("entry.rs");' >>"$2/frame.rs" || return
     # The last mapping that fits is used. rustc would split a name at its `=`.
     printf '%s\n' "--remap-path-prefix=$2=$here" "--remap-path-prefix=$2/frame.rs=${1//=/_}"

@@ -1,21 +1,13 @@
 # Rust. docs/design.md says what a language defines.
 . tests/harness/languages/rs/function.sh
-add_language rs '' 1 2 rustc rs
 rs_version=''
-rs_asking=''
 
-# Through rustup this takes a fifth of a cached run, so it can be started ahead of need.
-rs_ask_version() {
-    rustc -vV >"$SCRATCH/rustc_version" 2>/dev/null &
-    rs_asking=$!
-}
+# Through rustup this takes a third of a cached run, so `make test` starts it ahead of need.
+rs_ask_version() { exec 9< <(rustc -vV 2>/dev/null); }
 
 rs_find_tool() {
-    if [[ $rs_asking ]] && wait "$rs_asking" 2>/dev/null; then
-        rs_version=$(<"$SCRATCH/rustc_version")
-    else
-        rs_version=$(rustc -vV)
-    fi
+    [[ $rs_version ]] || { IFS= read -r -d '' rs_version <&9; } 2>/dev/null
+    [[ $rs_version == 'rustc '* ]] || rs_version=$(rustc -vV)
 }
 
 rs_identity() { printf '%s\n' "$rs_version"; }
@@ -52,7 +44,10 @@ rs_flags() {
         printf '%s\n' -O -C overflow-checks=on
         rs_static_flags
         ;;
-    referee) printf '%s\n' -C opt-level=s ;;
+    referee)
+        printf '%s\n' -C opt-level=s -C lto=off
+        rs_static_flags
+        ;;
     unit) printf '%s\n' --test -C opt-level=1 "${checks[@]}" ;;
     esac
     if [[ $1 != judge ]]; then
@@ -93,7 +88,7 @@ rs_run_compiler() {
     local edition=$1 kind=$2 source=$3 output=$4 settings=$5 flag flags=() status
     local root=$source emit=link=$output
     rs_flags "$kind" "$settings" >"$output.flags" || return
-    if has_field "$settings" style function; then
+    if is_function "$settings"; then
         mkdir -p "$output.frame" || return
         rs_write_frame "$source" "$output.frame" "$settings" >>"$output.flags" || return
         root=$output.frame/frame.rs
@@ -105,8 +100,8 @@ rs_run_compiler() {
         emit=metadata=$output
     fi
     flags+=(--edition "$edition" --crate-name program "$root")
-    if [[ $kind == checked && $root == "$source" ]] && rs_claim_workshop "$source"; then
-        rs_run_in_workshop "$source" "$output" "${flags[@]}"
+    if [[ $kind == checked && $root == "$source" ]] && rs_lock_incremental "$source"; then
+        rs_run_incremental "$source" "$output" "${flags[@]}"
     else
         rustc "${flags[@]}" --out-dir "$output.parts" --emit "$emit,dep-info=$output.d"
     fi
@@ -115,22 +110,21 @@ rs_run_compiler() {
     return "$status"
 }
 
-# rustc reuses its earlier work only when it writes to the same folder. That is a file's workshop,
-# which exists only while one build holds it; any other build at that time starts afresh.
-rs_claim_workshop() {
-    local folder
-    folder=$(build_folder "$1")
+# rustc reuses its earlier work only when it writes to the same folder. That folder
+# exists only while one build holds it; any other build at that time starts afresh.
+rs_lock_incremental() {
+    local folder=target/build/${1//../up}
     mkdir -p "$folder" || return
-    mkdir "$folder/workshop" 2>/dev/null
+    mkdir "$folder/building" 2>/dev/null
 }
 
-# rs_run_in_workshop SOURCE OUTPUT FLAG..
-rs_run_in_workshop() (
-    workshop=$(build_folder "$1")/workshop
-    trap 'rm -rf "$workshop"' EXIT
-    rustc "${@:3}" -C "incremental=${workshop%/*}/incremental" --out-dir "$workshop" --emit link,dep-info || exit
-    mv -f "$workshop/program.d" "$2.d" || exit
-    mv -f "$workshop/program" "$2"
+# rs_run_incremental SOURCE OUTPUT FLAG..
+rs_run_incremental() (
+    folder=target/build/${1//../up}/building
+    trap 'rm -rf "$folder"' EXIT
+    rustc "${@:3}" -C "incremental=${folder%/*}/incremental" --out-dir "$folder" --emit link,dep-info || exit
+    mv -f "$folder/program.d" "$2.d" || exit
+    mv -f "$folder/program" "$2"
 )
 
 # rs_messages errors|warnings SOURCE: the errors in full, or a line for each warning about the source.
@@ -139,33 +133,29 @@ rs_messages() {
 }
 
 # rs_advice SOURCE MESSAGES: notes on what would cure a compile error.
-rs_advice() (
-    . tests/harness/lib/blocks.sh
-    local lacking
-    lacking=$(missing_blocks "$1" 2>/dev/null)
+rs_advice() {
+    local name
     if grep -q proconio "$2"; then
         echo 'note: no crate is at hand, but the block input has proconio'"'"'s notation: write input!(io, n: usize), and run make use'
-    elif [[ $lacking ]]; then
-        echo "note: the file names blocks that it lacks (${lacking//$'\n'/, }): run make use"
+    else
+        for name in $(referee missing_blocks -- "$1" 2>/dev/null); do
+            echo "note: $1 uses \`$name\`, which is not in the file: run make use"
+        done
     fi
     if grep -q -e 'Rust 2024' -e 'edition 2024' "$2"; then
         echo "note: if the judge has edition 2024, add \`//! - standard: 2024\`"
     fi
-)
+}
 
-# rs_paste_warnings SOURCE SETTINGS
+# rs_paste_warnings SOURCE SETTINGS: these are for a judge that might be any.
 rs_paste_warnings() {
-    local source=$1 settings=$2 folder=$SCRATCH/rs_warnings macro
+    local source=$1 settings=$2 folder=$SCRATCH/rs_warnings
     local check=(--crate-name program --crate-type lib --emit metadata --out-dir "$folder" --error-format short)
-    mkdir -p "$folder" || return
-    for macro in $(field "$settings" macros); do
-        check+=(--cfg "$macro")
-    done
-    rs_debugging_output "$source" "$folder" --edition "$(rs_edition "$settings")" "${check[@]}"
-    # The other checks are for a judge that might be any.
-    if ! has_field "$settings" judge none || has_field "$settings" style function; then
+    if ! has_field "$settings" judge none || is_function "$settings"; then
         return
     fi
+    mkdir -p "$folder" || return
+    check+=(--cfg ONLINE_JUDGE)
     if rs_has_edition_2024; then
         rustc --edition 2024 -A warnings "${check[@]}" "$source" 2>&1 |
             sed -n '1s|^|warning: as edition 2024 (AtCoder) it fails: |p'
@@ -178,21 +168,6 @@ rs_paste_warnings() {
     else
         echo "skipped the search for library calls newer than Rust 1.70: it needs clippy"
     fi
-}
-
-# rs_debugging_output SOURCE FOLDER FLAG..: with those macros misspelled, the compiler points at each
-# use that the judge would compile, and at none in a comment, in a string or under LOCAL.
-rs_debugging_output() {
-    local source=$1 probe=$2/probe.rs line name
-    shift 2
-    LC_ALL=C sed -E -e 's/(dbg|eprintln|eprint)!/left_in_\1!/g' -e 's/if cfg!\(LOCAL\)/#[cfg(LOCAL)] if true/' \
-        "$source" >"$probe" || return
-    # shellcheck disable=SC2016 # The backquotes are the compiler's.
-    rustc "$@" "$probe" 2>&1 | sed -n 's/^[^ ]*probe.rs:\([0-9]*\):.*cannot find .*`left_in_\([a-z]*\)`.*/\1 \2/p' |
-        sort -n -u | while read -r line name; do
-        if [[ $name == dbg ]]; then name='a dbg'; else name="an $name"; fi
-        echo "warning: $source:$line: $name! is left in"
-    done
 }
 
 rs_lint() {

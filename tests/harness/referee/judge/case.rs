@@ -1,96 +1,87 @@
 //! `referee case`: one recorded case, from its files to its record.
 
-use super::exhibit::{Exhibit, Kind};
-use super::options::Options;
+use super::attachment::{Attachment, Kind};
 use super::program::Case;
-use super::record::{Finding, Ruling, Verdict};
-use super::stated::Method;
+use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::Referee;
+use crate::cases::{self, CaseFiles};
 use crate::run::platform;
 use crate::run::scratch::Scratch;
+use crate::settings::stated::Method;
 use crate::text::compare::{first_mismatch, Rule};
+use crate::text::files::with_ending;
 use crate::text::normalize::{self, Layout};
-use crate::text::{excerpt, files, oddities, Result};
+use crate::text::options::Options;
+use crate::text::{excerpt, odd_characters, Result};
 use std::path::{Path, PathBuf};
 
-/// The first of each is the usual one. The others are what Windows and its editors make of it.
-pub const INPUT_ENDINGS: [&str; 6] = [".in", ".IN", ".In", ".in.txt", ".IN.txt", ".IN.TXT"];
-pub const ANSWER_ENDINGS: [&str; 12] = [
-    ".out", ".OUT", ".Out", ".out.txt", ".OUT.txt", ".OUT.TXT", ".ans", ".ANS", ".Ans", ".ans.txt",
-    ".ANS.txt", ".ANS.TXT",
-];
-
-/// Prints the folder once its record is there. If none can be written, a tab and the cause follow.
-pub fn announce(options: &Options, stem: &Path, folder: &Path) -> Result<()> {
-    let mut line = folder.display().to_string();
-    if let Err(error) = judge(options, stem, folder) {
-        line += &format!("\t{}", excerpt::clip(error.to_string().as_bytes(), 400));
-    }
+/// Writes the record in `FOLDER/NUMBER`, and then prints the number and the verdict. If no record
+/// can be written, the cause follows. `stem` and `endings` are as `referee cases` lists them.
+pub fn announce(
+    options: &Options,
+    folder: &Path,
+    number: &Path,
+    stem: &Path,
+    endings: &Path,
+) -> Result<()> {
+    let endings = endings.to_string_lossy();
+    let paths: Vec<PathBuf> = endings.split(' ').map(|ending| with_ending(stem, ending)).collect();
+    let case = cases::group(&paths).pop().ok_or("the case has no files")?;
+    let line = match write_record(options, folder, &case, &folder.join(number)) {
+        Ok(verdict) => format!("{verdict:?}"),
+        Err(error) => format!("JE {}", excerpt::clip(error.to_string().as_bytes(), 400)),
+    };
     if !platform::interrupted() {
-        println!("{line}");
+        println!("{} {line}", number.display());
     }
     Ok(())
 }
 
-/// `stem` is the case's path without its ending.
-fn judge(options: &Options, stem: &Path, folder: &Path) -> Result<()> {
-    let folder = &files::absolute_folder(folder)?;
-    let referee = Referee::new(options)?;
-    let scratch = Scratch::new(folder)?;
-    let ruling = rule(&referee, stem, &scratch).unwrap_or_else(Ruling::judge_error);
+fn write_record(
+    options: &Options,
+    folder: &Path,
+    case: &CaseFiles,
+    result_folder: &Path,
+) -> Result<Verdict> {
+    let mut referee = Referee::new(options, folder)?;
+    referee.confirmed_tle = Some(folder.join("confirmed_tle"));
+    let scratch = Scratch::new(result_folder)?;
+    let result = judge(&referee, case, &scratch).unwrap_or_else(CaseResult::judge_error);
     platform::end_orphans();
-    let mut record = ruling.to_record(folder)?;
-    if let Some(input) = present(stem, &INPUT_ENDINGS).first() {
-        record.add("input", input.display());
+    let mut record = result.to_record(result_folder)?;
+    if let Some(input) = case.inputs.first() {
+        record.add_text("input", input.display());
     }
     drop(scratch);
-    record.write(folder)
+    record.write(&result_folder.join("record"))?;
+    Ok(result.verdict)
 }
 
-pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
-    let mut path = stem.as_os_str().to_owned();
-    path.push(ending);
-    path.into()
-}
-
-/// The files that a case has, of those with these endings.
-pub fn present(stem: &Path, endings: &[&str]) -> Vec<PathBuf> {
-    let paths = endings.iter().map(|ending| with_ending(stem, ending));
-    paths.filter(|path| files::is_present(path)).collect()
-}
-
-fn rule(referee: &Referee, stem: &Path, scratch: &Scratch) -> Result<Ruling> {
-    let inputs = present(stem, &INPUT_ENDINGS);
-    let answers = present(stem, &ANSWER_ENDINGS);
-    let Some(input) = inputs.first() else {
-        let missing = format!("{} is missing", with_ending(stem, ".in").display());
-        return Err(match answers.first() {
-            Some(answer) => format!("{} has no input: {missing}", answer.display()).into(),
-            None => missing.into(),
-        });
-    };
+fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<CaseResult> {
+    let CaseFiles { stem, inputs, answers } = stored;
+    let input = stored.input()?;
     let mut case =
         Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
-    copy_agreeing(&inputs, &case.input, Layout::Judges)?;
+    copy_agreeing(inputs, &case.input, Layout::Judges)?;
     if !answers.is_empty() {
         let is_exact = referee.settings.compare.method == Method::Text(Rule::Exact)
             && !referee.is_judged_by_helper();
         let copy = scratch.file("answer");
-        copy_agreeing(&answers, &copy, if is_exact { Layout::AsSaved } else { Layout::Judges })?;
+        copy_agreeing(answers, &copy, if is_exact { Layout::AsSaved } else { Layout::Judges })?;
         case.answer = Some(copy);
     }
 
-    let mut ruling = referee.rule(&case, scratch).unwrap_or_else(Ruling::judge_error);
+    let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
     if case.answer.is_none() && !referee.is_judged_by_helper() {
-        rule_without_answer(referee, stem, &case, scratch, &mut ruling);
+        judge_without_answer(referee, stem, &case, scratch, &mut result);
     }
-    if ruling.verdict.is_failure() {
-        note_oddity(input, &case.input, &mut ruling);
+    if result.verdict.is_failure() {
+        note_odd_character(input, &case.input, &mut result);
         if let Some(copy) = &case.answer {
-            note_oddity(&answers[0], copy, &mut ruling);
+            note_odd_character(&answers[0], copy, &mut result);
         }
     }
-    Ok(ruling)
+    Ok(result)
 }
 
 /// Copies the first of the files, which must all say the same.
@@ -108,31 +99,31 @@ fn copy_agreeing(paths: &[PathBuf], copy: &Path, layout: Layout) -> Result<()> {
     Ok(())
 }
 
-fn rule_without_answer(
+fn judge_without_answer(
     referee: &Referee,
     stem: &Path,
     case: &Case,
     scratch: &Scratch,
-    ruling: &mut Ruling,
+    result: &mut CaseResult,
 ) {
-    if ruling.verdict == Verdict::AC {
-        ruling
-            .exhibits
-            .retain(|exhibit| matches!(exhibit, Exhibit::File { kind: Kind::Stderr, .. }));
-        ruling.exhibits.insert(0, Exhibit::of(Kind::Input, &case.input));
-        ruling.exhibits.insert(1, Exhibit::of(Kind::Output, &Referee::output(scratch)));
+    if result.verdict == Verdict::AC {
+        result
+            .attachments
+            .retain(|attachment| matches!(attachment, Attachment::File { kind: Kind::Stderr, .. }));
+        result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
+        result.attachments.insert(1, Attachment::of(Kind::Output, &Referee::output(scratch)));
     }
     if referee.settings.compare.method != Method::Manual {
         let missing = with_ending(stem, ".out");
         let reason = format!("no answer to compare with: {} is missing", missing.display());
-        ruling.decide(Finding::new(Verdict::JE, reason));
-    } else if ruling.verdict == Verdict::AC {
-        ruling.decide(Finding::new(Verdict::LOOK, "only you can say if this output is valid"));
+        result.decide(Finding::new(Verdict::JE, reason));
+    } else if result.verdict == Verdict::AC {
+        result.decide(Finding::new(Verdict::LOOK, "only you can say if this output is valid"));
     }
 }
 
-fn note_oddity(file: &Path, copy: &Path, ruling: &mut Ruling) {
-    if let Some(oddity) = oddities::find(copy) {
-        ruling.notes.push(format!("the case may be at fault: {} {oddity}", file.display()));
+fn note_odd_character(file: &Path, copy: &Path, result: &mut CaseResult) {
+    if let Some(found) = odd_characters::find(copy) {
+        result.notes.push(format!("the case may be at fault: {} {found}", file.display()));
     }
 }

@@ -1,11 +1,11 @@
 //! Runs the checked build, and reads from its report the fault that it met, and where.
 
-use super::language::Language;
 use super::program::Case;
-use super::record::{Finding, Ruling, Verdict};
+use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::Referee;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
+use crate::settings::language::Language;
 use crate::text::excerpt::{self, escape};
 use crate::text::quantity::MEGABYTE;
 use crate::text::Result;
@@ -18,7 +18,7 @@ impl Referee {
         case: &Case,
         scratch: &Scratch,
         judged: &Outcome,
-        ruling: &mut Ruling,
+        result: &mut CaseResult,
     ) -> Result<()> {
         let Some(program) = &self.checked_build else { return Ok(()) };
         let language = &self.runtime.language;
@@ -30,31 +30,31 @@ impl Referee {
         }
         let attempt = self.attempt(job, case, scratch)?;
 
-        let mut fault = Fault::find(&attempt.outcome.stderr, language, &self.source);
+        let mut fault = Fault::find(&attempt.outcome.stderr, language, &self.settings.source);
         if attempt.was_cut_off {
             fault = None;
         }
         // One that the judge's build met too is no news: it is caught there, or shown already.
-        let known = Fault::find(&judged.stderr, language, &self.source);
+        let known = Fault::find(&judged.stderr, language, &self.settings.source);
         if let (Some(found), Some(known)) = (&fault, &known) {
-            if found.is_like(known) && ruling.verdict != Verdict::RE {
+            if found.is_like(known) && result.verdict != Verdict::RE {
                 fault = None;
             }
         }
         match (fault, attempt.finding) {
-            (Some(fault), _) if ruling.verdict.is_failure() => {
-                ruling.notes.push(fault.describe(language));
+            (Some(fault), _) if result.verdict.is_failure() => {
+                result.notes.push(fault.describe(language));
             }
             (Some(fault), _) => {
                 let reason = fault.describe(language);
                 let reason =
                     format!("{reason}\nthe judge's build skips this check, and carries on");
-                ruling.decide(Finding::new(Verdict::RE, reason));
+                result.decide(Finding::new(Verdict::RE, reason));
             }
-            (None, Some(finding)) if ![finding.verdict, Verdict::RE].contains(&ruling.verdict) => {
+            (None, Some(finding)) if ![finding.verdict, Verdict::RE].contains(&result.verdict) => {
                 let cause = finding.reason.lines().next().unwrap_or("");
                 let note = "the checked build was stopped, so overflow is not ruled out";
-                ruling.notes.push(format!("{note}: {cause}"));
+                result.notes.push(format!("{note}: {cause}"));
             }
             (None, _) => {}
         }
@@ -81,7 +81,7 @@ impl Fault {
     }
 
     fn describe(&self, language: &Language) -> String {
-        let verb = language.first("fault_verb");
+        let verb = language.facts.first("fault_verb");
         let at = if self.place.is_empty() { "" } else { " at " };
         let text = format!("the checked build {verb}{at}{}: {}", self.place, self.message);
         escape(text.as_bytes())

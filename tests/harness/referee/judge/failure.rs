@@ -1,16 +1,16 @@
 //! From how a program ended to a verdict and its reason.
 
-use super::language::Language;
-use super::record::{Finding, Verdict};
+use super::result::{Finding, Verdict};
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::watchdog::{Stop, OUTPUT_CAP};
+use crate::settings::language::Language;
 use crate::text::excerpt::{self, escape};
 use crate::text::quantity::{self, MEGABYTE};
 
 /// How a function's driver says that the arguments do not fit.
-const MISFIT_STATUS: i32 = 97;
-const MISFIT: &str = "cannot call the function: ";
+const ARGUMENT_ERROR_STATUS: i32 = 97;
+const ARGUMENT_ERROR: &str = "cannot call the function: ";
 
 /// What is needed to explain an ending.
 #[derive(Clone)]
@@ -60,9 +60,9 @@ impl Runtime {
     }
 
     fn crash(&self, outcome: &Outcome, stderr: &str) -> Finding {
-        if outcome.status.code() == Some(MISFIT_STATUS) {
-            if let Some(line) = stderr.lines().rev().find(|line| line.starts_with(MISFIT)) {
-                return misfit(line);
+        if outcome.status.code() == Some(ARGUMENT_ERROR_STATUS) {
+            if let Some(line) = stderr.lines().rev().find(|line| line.starts_with(ARGUMENT_ERROR)) {
+                return argument_error(line);
             }
         }
         if self.language.shows("stack", stderr) {
@@ -88,7 +88,7 @@ impl Runtime {
     }
 }
 
-fn misfit(line: &str) -> Finding {
+fn argument_error(line: &str) -> Finding {
     let mut reason = escape(line.as_bytes());
     let is_of_another_type = line.contains(": expected ") && line.contains(", found ");
     if is_of_another_type {

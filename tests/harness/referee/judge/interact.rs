@@ -3,7 +3,7 @@
 
 use super::failure::Runtime;
 use super::protocol::Call;
-use super::record::{Finding, Verdict};
+use super::result::{Finding, Verdict};
 use crate::run::capture::{FileSink, Sink};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};

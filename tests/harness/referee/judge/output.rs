@@ -1,12 +1,12 @@
 //! Judges what a solution printed, once it has ended well: by a checker, or against the answer.
 
-use super::exhibit::{Exhibit, Kind};
+use super::attachment::{Attachment, Kind};
 use super::program::Case;
-use super::protocol::{Call, CallFiles, Role};
-use super::record::{Finding, Ruling, Verdict};
-use super::stated::{Method, Protocol};
+use super::protocol::{Call, CallPaths, Role};
+use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::Referee;
 use crate::run::scratch::Scratch;
+use crate::settings::stated::{Method, Protocol};
 use crate::text::compare::Rule;
 use crate::text::values::{self, Leniency};
 use crate::text::{difference, excerpt, files, Result};
@@ -17,37 +17,42 @@ impl Referee {
         &self,
         case: &Case,
         scratch: &Scratch,
-        ruling: &mut Ruling,
+        result: &mut CaseResult,
     ) -> Result<()> {
         if self.interactor.is_some() {
-            return self.examine_result(case, scratch, ruling);
+            return self.examine_result_file(case, scratch, result);
         }
-        self.check_or_compare(case, &Self::output(scratch), scratch, ruling)
+        self.check_or_compare(case, &Self::output(scratch), scratch, result)
     }
 
-    /// Judges the file that an interactor wrote.
-    fn examine_result(&self, case: &Case, scratch: &Scratch, ruling: &mut Ruling) -> Result<()> {
+    /// Judges the RESULT file that an interactor wrote.
+    fn examine_result_file(
+        &self,
+        case: &Case,
+        scratch: &Scratch,
+        result: &mut CaseResult,
+    ) -> Result<()> {
         // Under Kattis's protocol an interactor has the last word.
-        if self.settings.protocol == Protocol::Kattis {
+        if self.settings.stated.protocol == Protocol::Kattis {
             return Ok(());
         }
         // The checked build's conversation will write RESULT again.
-        let result = scratch.file("solution.result");
-        files::rename(&scratch.file("result"), &result)?;
+        let file = scratch.file("solution.result");
+        files::rename(&scratch.file("result"), &file)?;
         if self.checker.is_some() {
-            return self.check_or_compare(case, &result, scratch, ruling);
+            return self.check_or_compare(case, &file, scratch, result);
         }
-        if files::size(&result) == 0 {
+        if files::size(&file) == 0 {
             return Ok(());
         }
         let Some(answer) = case.answer.as_deref().filter(|answer| files::size(answer) > 0) else {
             let reason = "the interactor wrote a RESULT, and no checker or answer judges it";
-            ruling.decide(Finding::new(Verdict::LOOK, reason));
-            ruling.exhibits.push(Exhibit::of(Kind::Result, &result));
+            result.decide(Finding::new(Verdict::LOOK, reason));
+            result.attachments.push(Attachment::of(Kind::Result, &file));
             return Ok(());
         };
-        ruling.notes.push("the interactor's RESULT was compared with the answer".into());
-        self.compare(answer, &result, ruling)
+        result.notes.push("the interactor's RESULT was compared with the answer".into());
+        self.compare(answer, &file, result)
     }
 
     fn check_or_compare(
@@ -55,23 +60,25 @@ impl Referee {
         case: &Case,
         output: &Path,
         scratch: &Scratch,
-        ruling: &mut Ruling,
+        result: &mut CaseResult,
     ) -> Result<()> {
         let answer = case.answer.as_deref();
         if let Some(checker) = &self.checker {
             let call = Call::new(Role::Checker, &self.settings, &self.runtime, scratch);
-            let call_files = CallFiles { input: &case.input, output, answer };
-            if let Some(finding) = call.check(checker, &call_files)? {
-                ruling.decide(finding);
-                ruling.exhibits.extend(answer.map(|answer| Exhibit::of(Kind::Answer, answer)));
+            let paths = CallPaths { input: &case.input, output, answer };
+            if let Some(finding) = call.check(checker, &paths)? {
+                result.decide(finding);
+                result
+                    .attachments
+                    .extend(answer.map(|answer| Attachment::of(Kind::Answer, answer)));
             }
         } else if let Some(answer) = answer {
-            self.compare(answer, output, ruling)?;
+            self.compare(answer, output, result)?;
         }
         Ok(())
     }
 
-    fn compare(&self, answer: &Path, output: &Path, ruling: &mut Ruling) -> Result<()> {
+    fn compare(&self, answer: &Path, output: &Path, result: &mut CaseResult) -> Result<()> {
         let any_case = self.settings.compare.any_case;
         let rule = match self.settings.compare.method {
             Method::Text(rule) => rule,
@@ -80,12 +87,12 @@ impl Referee {
                 match values::difference(answer, output, Leniency { any_order, any_case }) {
                     Ok(None) => return Ok(()),
                     Ok(Some(reason)) => {
-                        ruling.decide(Finding::new(Verdict::WA, reason));
-                        ruling.notes.extend(advice_on_values(answer, output, any_case));
+                        result.decide(Finding::new(Verdict::WA, reason));
+                        result.notes.extend(advice_on_values(answer, output, any_case));
                     }
                     Err(cause) => {
                         let reason = format!("the case's answer cannot be read: {cause}");
-                        ruling.decide(Finding::new(Verdict::JE, reason));
+                        result.decide(Finding::new(Verdict::JE, reason));
                     }
                 }
                 Rule::Lines
@@ -96,15 +103,15 @@ impl Referee {
         };
         match self.settings.compare.method {
             Method::Text(_) => {
-                ruling.decide(Finding::new(Verdict::WA, difference.reasons.join("\n")))
+                result.decide(Finding::new(Verdict::WA, difference.reasons.join("\n")))
             }
             Method::Manual => {
                 let reason = "it differs from the stored answer; only you can say if it is valid";
-                ruling.decide(Finding::new(Verdict::LOOK, reason));
+                result.decide(Finding::new(Verdict::LOOK, reason));
             }
             Method::Values { .. } => {}
         }
-        ruling.exhibits.push(Exhibit::Difference { difference, output: output.into() });
+        result.attachments.push(Attachment::Difference { difference, output: output.into() });
         Ok(())
     }
 }

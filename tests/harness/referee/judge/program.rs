@@ -1,9 +1,9 @@
 //! Gives a case to a solution or a brute force in the way that it takes one: on standard input, in
 //! named files, or as a function's arguments.
 
-use super::stated::NamedFiles;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
+use crate::settings::stated::NamedFiles;
 use crate::text::{files, literal, Result};
 use std::fs;
 use std::io::{BufWriter, Write};
@@ -52,7 +52,7 @@ impl Delivery<'_> {
         _ = fs::remove_file(&written);
         job.terms.output_file = Some(written.clone());
         let outcome = job.run(stdin.as_deref())?;
-        scratch.require_room()?;
+        scratch.require_free_space()?;
         let lacks_output_file = !written.is_file();
         if let Some(kept) = kept.filter(|_| !lacks_output_file) {
             files::rename(&written, &kept)?;

@@ -1,11 +1,12 @@
 //! testlib's and Kattis's ways to call a checker or an interactor, and to read what it decides.
 
 use super::failure::Runtime;
-use super::record::{Finding, Verdict};
-use super::settings::Settings;
-use super::stated::Protocol;
+use super::result::{Finding, Verdict};
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
+use crate::settings::language::Language;
+use crate::settings::stated::Protocol;
+use crate::settings::Settings;
 use crate::text::{excerpt, files, Result};
 use std::ffi::OsString;
 use std::fs;
@@ -29,7 +30,7 @@ pub struct Call<'a> {
     feedback: PathBuf,
 }
 
-pub struct CallFiles<'a> {
+pub struct CallPaths<'a> {
     pub input: &'a Path,
     /// The solution's output for a checker, and the RESULT file for an interactor.
     pub output: &'a Path,
@@ -55,36 +56,36 @@ impl<'a> Call<'a> {
         Self { role, settings, runtime, scratch, feedback: scratch.file(role.name()) }
     }
 
-    pub fn job(&self, program: &Path, call_files: &CallFiles) -> Result<Job> {
+    pub fn job(&self, program: &Path, paths: &CallPaths) -> Result<Job> {
         // An input that is judged again must not inherit a message.
         _ = fs::remove_dir_all(&self.feedback);
         files::create_folder(&self.feedback)?;
-        let answer = match call_files.answer {
+        let answer = match paths.answer {
             Some(answer) => answer.to_owned(),
             None => self.scratch.empty_file("no-answer")?,
         };
         let limits = self.settings.helper_limits();
         let mut job = Job::new(program, self.scratch, self.role.name(), limits);
-        job.command.current_dir(&self.feedback).arg(call_files.input);
-        match self.settings.protocol {
-            Protocol::Testlib => job.command.arg(call_files.output).arg(answer),
+        job.command.current_dir(&self.feedback).arg(paths.input);
+        match self.settings.stated.protocol {
+            Protocol::Testlib => job.command.arg(paths.output).arg(answer),
             Protocol::Kattis => {
                 let mut with_slash = OsString::from(&self.feedback);
                 with_slash.push("/");
                 job.command.arg(answer).arg(with_slash)
             }
         };
-        job.command.args(&self.settings.arguments);
+        job.command.args(&self.settings.stated.arguments);
         Ok(job)
     }
 
     /// Runs a checker. It finds nothing if it accepts.
-    pub fn check(&self, program: &Path, call_files: &CallFiles) -> Result<Option<Finding>> {
-        let mut job = self.job(program, call_files)?;
+    pub fn check(&self, program: &Path, paths: &CallPaths) -> Result<Option<Finding>> {
+        let mut job = self.job(program, paths)?;
         job.stdout = Some(self.stdout());
-        let stdin = match self.settings.protocol {
+        let stdin = match self.settings.stated.protocol {
             Protocol::Testlib => None,
-            Protocol::Kattis => Some(call_files.output),
+            Protocol::Kattis => Some(paths.output),
         };
         Ok(self.finding(&job.run(stdin)?, false))
     }
@@ -104,7 +105,7 @@ impl<'a> Call<'a> {
         if let Some(points) = status.and_then(|status| self.points(status, outcome)) {
             return Some(Finding::new(Verdict::LOOK, format!("the {role} gives points: {points}")));
         }
-        match (self.settings.protocol, status) {
+        match (self.settings.stated.protocol, status) {
             (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => None,
             (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43))
                 if !self.broke(outcome, solution_failed) =>
@@ -120,7 +121,7 @@ impl<'a> Call<'a> {
 
     /// What it said, if it gave a score in place of a verdict.
     fn points(&self, status: i32, outcome: &Outcome) -> Option<String> {
-        if self.settings.protocol == Protocol::Kattis {
+        if self.settings.stated.protocol == Protocol::Kattis {
             let score = excerpt::message(&self.feedback.join("score.txt"));
             if status != 42 || score.is_empty() {
                 return None;
@@ -157,9 +158,10 @@ impl<'a> Call<'a> {
         if stderr.is_empty() || solution_failed {
             return false;
         }
-        for language in self.runtime.language.with_the_others() {
+        // A helper may be in any language, and an executable one does not say which.
+        for language in Language::every() {
             let starts_a_line = |sign| stderr.lines().any(|line| line.starts_with(sign));
-            if language.all("broken").any(starts_a_line) {
+            if language.facts.all("broken").any(starts_a_line) {
                 let met_the_end = self.role == Role::Interactor && language.shows("ended", &stderr);
                 return !met_the_end;
             }

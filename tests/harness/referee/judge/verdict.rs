@@ -1,27 +1,25 @@
 //! The verdict on one input. `make test` and `make stress` both end here.
 
-use super::exhibit::{Exhibit, Kind};
+use super::attachment::{Attachment, Kind};
 use super::failure::Runtime;
 use super::interact::converse;
-use super::language::Language;
-use super::options::Options;
 use super::program::{Case, Delivery};
-use super::protocol::{Call, CallFiles, Role};
-use super::record::{Finding, Ruling, Verdict};
-use super::settings::Settings;
+use super::protocol::{Call, CallPaths, Role};
+use super::result::{CaseResult, Finding, Verdict};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::run::turns::{Turn, Turns};
-use crate::text::quantity;
-use crate::text::{files, Result};
+use crate::settings::Settings;
+use crate::text::options::Options;
+use crate::text::record::Record;
+use crate::text::{files, quantity, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Referee {
     pub settings: Settings,
     pub runtime: Runtime,
-    pub source: String,
     /// A table can be made with no solution.
     pub solution: Option<PathBuf>,
     pub checked_build: Option<PathBuf>,
@@ -30,7 +28,7 @@ pub struct Referee {
     /// Present when other cases run at the same time.
     pub turns: Option<Turns>,
     /// A file whose presence says that a TLE was confirmed, so that later ones stand.
-    confirmed_tle: Option<PathBuf>,
+    pub confirmed_tle: Option<PathBuf>,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
     pub traces: bool,
     /// Whether the input and the output are shown even where they explain nothing.
@@ -46,24 +44,24 @@ pub struct Attempt {
 }
 
 impl Referee {
-    pub fn new(options: &Options) -> Result<Self> {
-        let language = Language::read(&options.path("language")?)?;
-        let settings = Settings::read(options, &language)?;
+    /// `folder` has the settings record, and the programs under the names of their roles.
+    pub fn new(options: &Options, folder: &Path) -> Result<Self> {
+        let settings = Settings::new(&Record::read(&folder.join("settings"))?)?;
         platform::catch_interrupts();
         let granted_stack = platform::prepare_for_children(settings.stack);
+        let language = settings.language.clone();
         for (name, value) in language.variables("environment") {
             std::env::set_var(name, value);
         }
         Ok(Self {
             runtime: Runtime { language, stack_rule: stack_rule(&settings, granted_stack) },
             settings,
-            source: options.path("source")?.display().to_string(),
-            solution: options.absolute("solution"),
-            checked_build: options.absolute("checked_build"),
-            checker: options.absolute("checker"),
-            interactor: options.absolute("interactor"),
-            turns: options.absolute("turns").map(|folder| Turns::new(&folder)),
-            confirmed_tle: options.absolute("confirmed_tle"),
+            solution: find_program(folder, "solution"),
+            checked_build: find_program(folder, "checked"),
+            checker: find_program(folder, "check"),
+            interactor: find_program(folder, "interact"),
+            turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| Turns::new(folder)),
+            confirmed_tle: None,
             traces: true,
             shows_all: options.text("show") == Some("all"),
         })
@@ -79,26 +77,26 @@ impl Referee {
         self.turns.as_ref().map(Turns::beside_others).transpose()
     }
 
-    /// `scratch` must outlive the ruling, whose exhibits are there.
-    pub fn rule(&self, case: &Case, scratch: &Scratch) -> Result<Ruling> {
+    /// `scratch` must outlive the result, whose attachments are there.
+    pub fn judge(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
         let turn = self.take_turn()?;
-        let ruling = self.rule_once(case, scratch)?;
+        let result = self.judge_once(case, scratch)?;
         drop(turn);
-        let Some(turns) = &self.turns else { return Ok(ruling) };
+        let Some(turns) = &self.turns else { return Ok(result) };
         let is_confirmed = || self.confirmed_tle.as_deref().is_some_and(Path::exists);
-        if ruling.verdict != Verdict::TLE || is_confirmed() {
-            return Ok(ruling);
+        if result.verdict != Verdict::TLE || is_confirmed() {
+            return Ok(result);
         }
         // Neighbours can slow a program down, so a TLE must happen alone too.
         let _alone = turns.alone()?;
         if is_confirmed() {
-            return Ok(ruling);
+            return Ok(result);
         }
-        let ruling = self.rule_once(case, scratch)?;
-        if let (Verdict::TLE, Some(marker)) = (ruling.verdict, &self.confirmed_tle) {
+        let result = self.judge_once(case, scratch)?;
+        if let (Verdict::TLE, Some(marker)) = (result.verdict, &self.confirmed_tle) {
             files::create(marker)?;
         }
-        Ok(ruling)
+        Ok(result)
     }
 
     /// What the solution printed, or the transcript of its conversation.
@@ -106,36 +104,36 @@ impl Referee {
         scratch.file("solution.out")
     }
 
-    fn rule_once(&self, case: &Case, scratch: &Scratch) -> Result<Ruling> {
-        let solution = self.solution.as_deref().ok_or("missing option: solution")?;
+    fn judge_once(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
+        let solution = self.solution.as_deref().ok_or("the solution was not built")?;
         let mut job = Job::new(solution, scratch, "solution", self.settings.limits);
         job.stdout = Some(Self::output(scratch));
         let Attempt { outcome, finding, .. } = self.attempt(job, case, scratch)?;
-        let mut ruling = Ruling {
+        let mut result = CaseResult {
             verdict: Verdict::AC,
             cpu: outcome.cpu,
             peak: outcome.peak,
-            ..Ruling::default()
+            ..CaseResult::default()
         };
         match finding {
-            Some(finding) => ruling.decide(finding),
-            None => self.examine_output(case, scratch, &mut ruling)?,
+            Some(finding) => result.decide(finding),
+            None => self.examine_output(case, scratch, &mut result)?,
         }
-        if matches!(ruling.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA | Verdict::RE) {
-            self.run_checked_build(case, scratch, &outcome, &mut ruling)?;
+        if matches!(result.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA | Verdict::RE) {
+            self.run_checked_build(case, scratch, &outcome, &mut result)?;
         }
-        if !ruling.verdict.is_failure() {
-            self.note_near_limits(&outcome, &mut ruling);
+        if !result.verdict.is_failure() {
+            self.note_near_limits(&outcome, &mut result);
         }
-        self.add_exhibits(case, scratch, &outcome, &mut ruling);
-        Ok(ruling)
+        self.add_attachments(case, scratch, &outcome, &mut result);
+        Ok(result)
     }
 
     pub fn attempt(&self, job: Job, case: &Case, scratch: &Scratch) -> Result<Attempt> {
         if let Some(interactor) = &self.interactor {
             return self.interact(job, interactor, case, scratch);
         }
-        let named = &self.settings.files;
+        let named = &self.settings.stated.files;
         let delivery =
             Delivery { is_function: self.settings.is_function, files: named, offers_both: false };
         let run = delivery.run(job, case, scratch)?;
@@ -157,10 +155,10 @@ impl Referee {
     ) -> Result<Attempt> {
         let call = Call::new(Role::Interactor, &self.settings, &self.runtime, scratch);
         let result = scratch.empty_file("result")?;
-        let call_files =
-            CallFiles { input: &case.input, output: &result, answer: case.answer.as_deref() };
+        let paths =
+            CallPaths { input: &case.input, output: &result, answer: case.answer.as_deref() };
         let transcript = job.stdout.clone().unwrap_or(scratch.file("unkept.out"));
-        let conversation = converse(job, call.job(interactor, &call_files)?, &call, &transcript)?;
+        let conversation = converse(job, call.job(interactor, &paths)?, &call, &transcript)?;
         let finding = conversation.finding(&call, &self.runtime);
         let verdict = finding.as_ref().map(|finding| finding.verdict);
         let was_cut_off = conversation.interactor_ended_first
@@ -168,38 +166,46 @@ impl Referee {
         Ok(Attempt { outcome: conversation.solution, finding, was_cut_off })
     }
 
-    fn note_near_limits(&self, outcome: &Outcome, ruling: &mut Ruling) {
+    fn note_near_limits(&self, outcome: &Outcome, result: &mut CaseResult) {
         let limits = self.settings.limits;
         if outcome.cpu > limits.time / 2 {
-            ruling.notes.push(format!("near the time limit of {}", quantity::time(limits.time)));
+            result.notes.push(format!("near the time limit of {}", quantity::time(limits.time)));
         }
         if outcome.peak > limits.memory / 4 * 3 {
-            ruling
+            result
                 .notes
                 .push(format!("near the memory limit of {}", quantity::size(limits.memory)));
         }
         if outcome.idle > limits.time / 2 {
             let idle = quantity::time(outcome.idle);
-            ruling.notes.push(format!("also idle for {idle}, which some judges count"));
+            result.notes.push(format!("also idle for {idle}, which some judges count"));
         }
     }
 
-    fn add_exhibits(&self, case: &Case, scratch: &Scratch, outcome: &Outcome, ruling: &mut Ruling) {
+    fn add_attachments(
+        &self,
+        case: &Case,
+        scratch: &Scratch,
+        outcome: &Outcome,
+        result: &mut CaseResult,
+    ) {
         let is_endless = outcome.stop.is_some();
         let output = Self::output(scratch);
-        if ruling.verdict != Verdict::AC || self.shows_all {
-            let has_difference =
-                ruling.exhibits.iter().any(|shown| matches!(shown, Exhibit::Difference { .. }));
+        if result.verdict != Verdict::AC || self.shows_all {
+            let has_difference = result
+                .attachments
+                .iter()
+                .any(|shown| matches!(shown, Attachment::Difference { .. }));
             let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
-            ruling.exhibits.insert(0, Exhibit::of(Kind::Input, &case.input));
+            result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
             if self.interactor.is_some() {
-                ruling.exhibits.push(Exhibit::File {
+                result.attachments.push(Attachment::File {
                     kind: Kind::Transcript,
                     path: output,
                     is_endless,
                 });
             } else if self.shows_all || !has_difference && !crashed_silently {
-                ruling.exhibits.push(Exhibit::File {
+                result.attachments.push(Attachment::File {
                     kind: Kind::Output,
                     path: output,
                     is_endless,
@@ -208,9 +214,15 @@ impl Referee {
         }
         if outcome.stderr.exists() {
             let path = outcome.stderr.clone();
-            ruling.exhibits.push(Exhibit::File { kind: Kind::Stderr, path, is_endless });
+            result.attachments.push(Attachment::File { kind: Kind::Stderr, path, is_endless });
         }
     }
+}
+
+/// A helper that is already executable is linked to, so that it runs beside its own files.
+pub fn find_program(folder: &Path, role: &str) -> Option<PathBuf> {
+    let path = std::env::current_dir().ok()?.join(folder).join(role);
+    files::is_present(&path).then(|| path.read_link().unwrap_or(path))
 }
 
 fn stack_rule(settings: &Settings, granted: u64) -> String {

@@ -14,6 +14,8 @@ impl Scratch {
     pub fn new(parent: &Path) -> Result<Self> {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        // Programs run inside it, where a relative path would lead elsewhere.
+        let parent = std::env::current_dir()?.join(parent);
         let folder = parent.join(format!("work-{}-{number}", std::process::id()));
         files::create_folder(&folder)?;
         Ok(Self { folder })
@@ -31,8 +33,8 @@ impl Scratch {
     }
 
     /// An error if the disk is full, which a program that writes its own files may not notice.
-    pub fn require_room(&self) -> Result<()> {
-        files::write(&self.file("room"), [0; 1 << 16])
+    pub fn require_free_space(&self) -> Result<()> {
+        files::write(&self.file("probe"), [0; 1 << 16])
     }
 }
 

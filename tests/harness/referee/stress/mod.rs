@@ -1,6 +1,7 @@
 //! Generated inputs: searching them for a failure, shrinking it, and listing the smallest ones.
 
 mod edits;
+mod layout;
 mod period;
 mod ranks;
 mod recording;

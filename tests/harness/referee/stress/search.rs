@@ -1,15 +1,17 @@
 //! `referee stress`: judges generated inputs in order, and shrinks the first failure.
 //!
-//! Beside the record it leaves, for a failure, `case.in` and the brute force's `case.out`.
+//! A failing input is stored as a case, or else is left beside the record as `failed.in`.
 
 use super::smallest::Smallest;
 use super::trials::{show_progress, Draws, Input, Origin, Trial, Trials};
 use super::{shrink, warnings};
-use crate::judge::options::Options;
-use crate::judge::record::{Finding, Ruling, Verdict};
-use crate::judge::stated::Method;
+use crate::cases::store::{Name, Store};
+use crate::judge::result::{CaseResult, Finding, Verdict};
 use crate::run::platform;
 use crate::run::watchdog::{Limits, Stopwatch};
+use crate::settings::stated::Method;
+use crate::text::options::Options;
+use crate::text::record::Record;
 use crate::text::{files, quantity, Result};
 use std::collections::HashSet;
 use std::path::Path;
@@ -56,7 +58,7 @@ struct Search {
     elapsed: Duration,
 }
 
-pub fn run(options: &Options, folder: &Path) -> Result<()> {
+pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
     let mut trials = Trials::new(options, folder)?;
     let plan = Plan::new(options)?;
     let mut remarks = choose_helpers(&mut trials, plan.size);
@@ -75,31 +77,38 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     };
     let was_interrupted = platform::interrupted();
     let mut trial = None;
-    let mut ruling = match failure {
+    let mut result = match failure {
         Some((_, Ok(found))) => {
             let found = trial.insert(explain_failure(&trials, &plan, found, next));
-            std::mem::take(&mut found.ruling)
+            std::mem::take(&mut found.result)
         }
-        Some((_, Err(error))) => Ruling::judge_error(format!("{}: {error}", plan.place(next))),
+        Some((_, Err(error))) => CaseResult::judge_error(format!("{}: {error}", plan.place(next))),
         None => {
             remarks.extend(generator_warnings(&trials, &plan, &tally));
             tally.summary(trials.referee.settings.limits, plan.size, elapsed)
         }
     };
-    ruling.notes.extend(remarks);
+    result.notes.extend(remarks);
+    if was_interrupted && !result.verdict.is_failure() {
+        result.verdict = Verdict::STOP;
+    }
 
-    let mut record = ruling.to_record(folder)?;
+    let mut record = result.to_record(folder)?;
     let undecided = tally.undecided.min(judged);
     record.add("passed", judged - undecided);
     record.add("undecided", undecided);
     record.add("next", plan.first_seed + next);
-    if was_interrupted && !ruling.verdict.is_failure() {
-        record.add("interrupted", "yes");
-    }
     if let Some(trial) = trial {
-        record.add("keep", keep_failure(&trials, &plan, &trial, ruling.verdict, folder)?);
+        // Only an input that `make test` can judge, and that is worth reading, becomes a case.
+        let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
+        if can_be_judged && result.verdict != Verdict::JE && plan.size != Size::Max {
+            if let Err(error) = store_failure(&trial, cases, folder, &mut record) {
+                record.add_text("note", error);
+            }
+        }
+        files::rename(&trial.input.path, &folder.join("failed.in"))?;
     }
-    record.write(folder)
+    record.write(&folder.join("record"))
 }
 
 impl Plan {
@@ -188,13 +197,13 @@ fn search<Item>(
     let clock = Stopwatch::start();
     let tally = Mutex::new(Tally::default());
     let failure = trials.first((0..).zip(items), |(index, item)| {
-        let result = make_input(item).and_then(|input| trials.judge(input));
+        let attempt = make_input(item).and_then(|input| trials.judge(input));
         let mut tally = tally.lock().unwrap();
-        match &result {
-            Ok(trial) if !trial.ruling.verdict.is_failure() => tally.count(trial),
-            Ok(trial) if trial.ruling.verdict != Verdict::JE => return Some(result),
+        match &attempt {
+            Ok(trial) if !trial.result.verdict.is_failure() => tally.count(trial),
+            Ok(trial) if trial.result.verdict != Verdict::JE => return Some(attempt),
             _ if platform::interrupted() => tally.unfinished.push(index),
-            _ => return Some(result),
+            _ => return Some(attempt),
         }
         let rate = tally.judged as f64 / clock.elapsed().as_secs_f64();
         show_progress(|| format!("{} of {count} cases, {rate:.0} a second", tally.judged));
@@ -207,36 +216,30 @@ fn search<Item>(
 fn explain_failure(trials: &Trials, plan: &Plan, mut trial: Trial, index: u64) -> Trial {
     let mut story = format!("found at {}", plan.place(index));
     if plan.size == Size::All {
-        trial.ruling.notes.push(story);
+        trial.result.notes.push(story);
         return trial;
     }
     let warning = warnings::is_unsteady(trials, &trial.input);
-    if plan.size != Size::Max && trial.ruling.verdict != Verdict::JE {
+    if plan.size != Size::Max && trial.result.verdict != Verdict::JE {
         let (shrunk, account) = shrink::shrink(trials, trial, plan.shrink_budget);
         trial = shrunk;
         story += &format!("; {account}");
     }
-    trial.ruling.notes.push(story);
-    trial.ruling.notes.extend(warning);
+    trial.result.notes.push(story);
+    trial.result.notes.extend(warning);
     trial
 }
 
-/// Only an input that `make test` can judge, and that is worth reading, is to become a `case`.
-/// Any other is kept `aside`.
-fn keep_failure(
-    trials: &Trials,
-    plan: &Plan,
-    trial: &Trial,
-    verdict: Verdict,
-    folder: &Path,
-) -> Result<&'static str> {
-    files::rename(&trial.input.path, &folder.join("case.in"))?;
-    if let Some(answer) = &trial.answer {
-        files::rename(answer, &folder.join("case.out"))?;
+fn store_failure(trial: &Trial, cases: &Path, folder: &Path, record: &mut Record) -> Result<()> {
+    let name = Name::Numbered(Path::new("stress"));
+    let (case, messages) =
+        Store::open(cases, folder)?.add(&trial.input.path, trial.answer.as_deref(), name)?;
+    record.add("case", case.stem.strip_prefix(cases)?.display());
+    record.add_text("input", case.input()?.display());
+    for message in messages {
+        record.add_text("stored", message);
     }
-    let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
-    let is_case = can_be_judged && verdict != Verdict::JE && plan.size != Size::Max;
-    Ok(if is_case { "case" } else { "aside" })
+    Ok(())
 }
 
 fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {
@@ -258,19 +261,19 @@ impl Tally {
             self.hashes.insert(trial.input.hash);
         }
         self.largest_input = self.largest_input.max(trial.input.bytes);
-        self.worst_cpu = self.worst_cpu.max(trial.ruling.cpu);
-        self.worst_peak = self.worst_peak.max(trial.ruling.peak);
-        if trial.ruling.verdict == Verdict::LOOK {
+        self.worst_cpu = self.worst_cpu.max(trial.result.cpu);
+        self.worst_peak = self.worst_peak.max(trial.result.peak);
+        if trial.result.verdict == Verdict::LOOK {
             self.undecided += 1;
         }
-        for note in &trial.ruling.notes {
+        for note in &trial.result.notes {
             if self.notes.len() < 3 && !self.notes.contains(note) {
                 self.notes.push(note.clone());
             }
         }
     }
 
-    fn summary(&self, limits: Limits, size: Size, elapsed: Duration) -> Ruling {
+    fn summary(&self, limits: Limits, size: Size, elapsed: Duration) -> CaseResult {
         let or_more = if self.hashes.len() == MOST_COUNTED { " or more" } else { "" };
         let mut text = format!("{} cases, {}{or_more} distinct", self.judged, self.hashes.len());
         text += &format!(", {:.0} a second", self.judged as f64 / elapsed.as_secs_f64());
@@ -281,10 +284,11 @@ impl Tally {
         if size == Size::Max {
             text += &format!("\nthe largest input has {} bytes", self.largest_input);
         }
-        let mut ruling = Ruling { cpu: self.worst_cpu, peak: self.worst_peak, ..Ruling::default() };
-        ruling.notes = self.notes.clone();
+        let mut result =
+            CaseResult { cpu: self.worst_cpu, peak: self.worst_peak, ..CaseResult::default() };
+        result.notes = self.notes.clone();
         let verdict = if self.undecided > 0 { Verdict::LOOK } else { Verdict::AC };
-        ruling.decide(Finding::new(verdict, text));
-        ruling
+        result.decide(Finding::new(verdict, text));
+        result
     }
 }

@@ -3,10 +3,9 @@
 use super::edits::{self, Edit};
 use super::recording::Recording;
 use super::trials::{recording, show_progress, Draws, Input, Origin, Trial, Trials};
-use crate::judge::record::Verdict;
+use crate::judge::result::Verdict;
 use crate::run::platform;
 use crate::run::watchdog::Stopwatch;
-use crate::text::quantity;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -49,13 +48,13 @@ pub fn shrink(trials: &Trials, original: Trial, budget: Duration) -> (Trial, Str
     let before = describe(&original.input);
     let best = shrinker.confirmed(trials).unwrap_or(original);
     let after = describe(&best.input);
-    let wait = quantity::wait(shrinker.clock.elapsed());
-    (best, format!("shrunk from {before} to {after} in {wait}{ending}"))
+    let wait = shrinker.clock.elapsed().as_secs_f64();
+    (best, format!("shrunk from {before} to {after} in {wait:.1} s{ending}"))
 }
 
 impl Shrinker {
     fn new(trials: &Trials, original: &Trial, budget: Duration) -> Self {
-        let verdict = original.ruling.verdict;
+        let verdict = original.result.verdict;
         let mut hurried = trials.clone();
         hurried.referee.traces = false;
         hurried.referee.turns = None;
@@ -165,7 +164,7 @@ impl Shrinker {
             return None;
         }
         let trial = self.hurried.judge(input).ok()?;
-        if trial.ruling.verdict != self.verdict {
+        if trial.result.verdict != self.verdict {
             self.cleared.lock().unwrap().insert(trial.input.hash);
             return None;
         }
@@ -199,7 +198,7 @@ impl Shrinker {
         alone.referee.turns = None;
         while !platform::interrupted() {
             match alone.judge(self.found.pop()?) {
-                Ok(trial) if trial.ruling.verdict == self.verdict => return Some(trial),
+                Ok(trial) if trial.result.verdict == self.verdict => return Some(trial),
                 _ => self.found.truncate(self.found.len() / 2),
             }
         }

@@ -1,13 +1,13 @@
 //! `referee table`: the smallest inputs, each with its answer.
 
-use super::period;
 use super::smallest::Smallest;
 use super::trials::{show_progress, Input, Trials};
-use crate::judge::options::Options;
-use crate::judge::record::{Record, Ruling, Verdict};
+use super::{layout, period};
+use crate::judge::result::Verdict;
 use crate::judge::verdict::Referee;
 use crate::run::platform;
 use crate::text::excerpt::escape;
+use crate::text::options::Options;
 use crate::text::{files, Result};
 use std::io::Read;
 use std::path::Path;
@@ -16,21 +16,20 @@ use std::sync::Mutex;
 /// A longer input or answer is cut.
 const CELL_BYTES: u64 = 4000;
 
-struct Row {
-    input: String,
-    answer: String,
+pub struct Row {
+    pub input: String,
+    pub answer: String,
     /// The solution's verdict and output, where it is not AC.
-    remark: String,
+    pub remark: String,
 }
 
+/// The option `width` is that of the terminal, if there is one.
 pub fn run(options: &Options, folder: &Path) -> Result<()> {
     let trials = Trials::new(options, folder)?;
     let count: usize = options.parse("count")?;
-    let line_break = options.text("line_break").unwrap_or(" ");
-    let mut smallest = match Smallest::new(&trials, count as u64) {
-        Ok(smallest) => smallest,
-        Err(error) => return Ruling::judge_error(error).to_record(folder)?.write(folder),
-    };
+    let width = options.parse("width").ok();
+    let line_break = if width.is_some() { " / " } else { " " };
+    let mut smallest = Smallest::new(&trials, count as u64)?;
 
     let numbered_rows = Mutex::new(Vec::new());
     let failure = trials.first(smallest.by_ref().take(count).enumerate(), |(index, input)| {
@@ -45,20 +44,20 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     numbered_rows.sort_by_key(|(index, _)| *index);
     let mut rows: Vec<Row> = numbered_rows.into_iter().map(|(_, row)| row).collect();
 
-    let mut ruling = Ruling { verdict: Verdict::AC, ..Ruling::default() };
-    if let Some((index, error)) = failure {
+    if let Some((index, _)) = failure {
         rows.truncate(index);
-        if !platform::interrupted() {
-            ruling = Ruling::judge_error(format!("input {}: {error}", index + 1));
+    }
+    layout::print(&rows, width);
+    eprintln!("{} inputs; {}", rows.len(), smallest.coverage());
+    if let Some(period) = describe_period(&rows) {
+        eprintln!("{period}");
+    }
+    match failure {
+        Some((index, error)) if !platform::interrupted() => {
+            Err(format!("input {}: {error}", index + 1).into())
         }
+        _ => Ok(()),
     }
-    ruling.notes.push(format!("{} inputs; {}", rows.len(), smallest.coverage()));
-    ruling.notes.extend(describe_period(&rows));
-    let mut record: Record = ruling.to_record(folder)?;
-    for row in &rows {
-        record.add_fields("row", &[&row.input, &row.answer, &row.remark]);
-    }
-    record.write(folder)
 }
 
 fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
@@ -67,10 +66,10 @@ fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
     let mut output = String::new();
     let mut remark = String::new();
     if trials.referee.solution.is_some() {
-        let ruling = trials.referee.rule(&case, &input.scratch)?;
+        let result = trials.referee.judge(&case, &input.scratch)?;
         output = cell(&Referee::output(&input.scratch), line_break).unwrap_or_default();
-        if ruling.verdict != Verdict::AC {
-            remark = format!("{:?} {output}", ruling.verdict).trim_end().into();
+        if result.verdict != Verdict::AC {
+            remark = format!("{:?} {output}", result.verdict).trim_end().into();
         }
     }
     let answer = match &case.answer {

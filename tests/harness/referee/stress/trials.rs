@@ -1,14 +1,16 @@
 //! Makes and judges generated inputs, on every core.
 
 use super::recording::Recording;
-use crate::judge::options::Options;
+use crate::cases::{self, store};
 use crate::judge::program::{Case, Delivery};
-use crate::judge::record::{Record, Ruling};
-use crate::judge::verdict::Referee;
+use crate::judge::result::CaseResult;
+use crate::judge::verdict::{find_program, Referee};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::text::normalize::{self, Layout};
+use crate::text::options::Options;
+use crate::text::record::Record;
 use crate::text::{excerpt, files, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
@@ -57,34 +59,44 @@ pub struct Input {
 pub struct Trial {
     pub input: Input,
     pub answer: Option<PathBuf>,
-    pub ruling: Ruling,
+    pub result: CaseResult,
 }
 
-/// `referee answer`: leaves the brute force's answer to one stored input in `case.out`.
-pub fn answer(options: &Options, input: &Path, folder: &Path) -> Result<()> {
+/// `referee answer`: stores the brute force's answer beside each of these inputs.
+pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> {
     let trials = Trials::new(options, folder)?;
-    let scratch = Scratch::new(folder)?;
-    let case =
-        Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
-    normalize::copy(input, &case.input, Layout::Judges)?;
-    let mut record = Record::default();
-    match trials.ask_brute_force(&case, &scratch) {
-        Ok(answer) => {
-            files::rename(&answer.ok_or("missing option: brute")?, &folder.join("case.out"))?
+    for input in inputs {
+        let (stem, _) = cases::classify(input).ok_or("it is not a case")?;
+        let scratch = trials.new_scratch()?;
+        let case =
+            Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
+        normalize::copy(input, &case.input, Layout::Judges)?;
+        let answer = trials.ask_brute_force(&case, &scratch);
+        platform::end_orphans();
+        let message = match &answer {
+            Ok(Some(answer)) => format!(
+                "the brute force gave its answer: {}",
+                store::add_answer(&stem, answer)?.display()
+            ),
+            Ok(None) => return Err("the brute force was not built".into()),
+            Err(error) => format!("{} has no answer yet: {error}", input.display()),
+        };
+        println!("{}", excerpt::escape(message.replace('\n', " ").as_bytes()));
+        if answer.is_err() {
+            break;
         }
-        Err(error) => record = Ruling::judge_error(error).to_record(folder)?,
     }
-    platform::end_orphans();
-    record.write(folder)
+    Ok(())
 }
 
 impl Trials {
     pub fn new(options: &Options, folder: &Path) -> Result<Self> {
+        let brute_settings = Record::read(&folder.join("brute.settings")).unwrap_or_default();
         Ok(Self {
-            referee: Referee::new(options)?,
-            generator: options.absolute("generator"),
-            brute: options.absolute("brute"),
-            brute_is_function: options.text("brute_style") == Some("function"),
+            referee: Referee::new(options, folder)?,
+            generator: find_program(folder, "generate"),
+            brute: find_program(folder, "brute"),
+            brute_is_function: brute_settings.has_key("convention"),
             jobs: options.parse("jobs").unwrap_or(1),
             folder: folder.into(),
         })
@@ -102,7 +114,7 @@ impl Trials {
 
     /// Leaves the text, and any recording, in `scratch`.
     pub fn run_generator(&self, origin: Origin, draws: Draws, scratch: &Scratch) -> Result<()> {
-        let generator = self.generator.as_deref().ok_or("missing option: generator")?;
+        let generator = self.generator.as_deref().ok_or("the generator was not built")?;
         let mut job =
             Job::new(generator, scratch, "generator", self.referee.settings.helper_limits());
         job.stdout = Some(scratch.file("generated"));
@@ -127,8 +139,8 @@ impl Trials {
     pub fn judge(&self, input: Input) -> Result<Trial> {
         let mut case = input.as_case();
         case.answer = self.ask_brute_force(&case, &input.scratch)?;
-        let ruling = self.referee.rule(&case, &input.scratch)?;
-        Ok(Trial { input, answer: case.answer, ruling })
+        let result = self.referee.judge(&case, &input.scratch)?;
+        Ok(Trial { input, answer: case.answer, result })
     }
 
     /// The file that holds its answer, if there is a brute force.
@@ -139,7 +151,7 @@ impl Trials {
         job.stdout = Some(scratch.file("brute.out"));
         let delivery = Delivery {
             is_function: self.brute_is_function,
-            files: &settings.files,
+            files: &settings.stated.files,
             offers_both: true,
         };
         let _turn = self.referee.take_turn()?;
@@ -201,7 +213,7 @@ impl Input {
         let mut hasher = DefaultHasher::new();
         files::each_chunk(files::open(&path)?, |chunk| {
             for byte in chunk {
-                // A comma parts the values in a function's literals.
+                // A comma separates the values in a function's literals.
                 let is_gap = byte.is_ascii_whitespace() || *byte == b',';
                 if !is_inside && !is_gap {
                     tokens += 1;

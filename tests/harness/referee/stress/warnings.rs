@@ -24,7 +24,7 @@ pub fn is_unsteady(trials: &Trials, input: &Input) -> Option<String> {
     Some(format!("warning: the generator gives different text for seed {seed}, so no seed replays"))
 }
 
-/// The same, where no input is at hand. The least size may leave chance no room to show.
+/// The same, where no input is at hand. The least size may leave nothing to chance.
 pub fn is_unsteady_at(trials: &Trials, origin: Origin) -> Option<String> {
     let size = origin.size.map(|size| size.max(50));
     is_unsteady(trials, &generate(trials, Origin { size, ..origin })?)

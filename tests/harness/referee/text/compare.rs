@@ -1,7 +1,6 @@
 //! Walks an answer and an output in step, in constant memory, to the first difference that counts.
 
 use super::cursor::{is_blank, is_in_token, Cursor};
-use super::normalize::BYTE_ORDER_MARK;
 use super::Result;
 use std::path::Path;
 
@@ -27,7 +26,7 @@ impl Rule {
     }
 }
 
-/// Where the two files part.
+/// Where the two files first differ.
 pub struct Mismatch {
     pub answer_offset: u64,
     pub output_offset: u64,
@@ -52,9 +51,6 @@ pub fn first_mismatch(
 ) -> Result<Option<Mismatch>> {
     let mut walk =
         Walk { answer: Cursor::open(answer, 0)?, output: Cursor::open(output, 0)?, token: vec![] };
-    if rule != Rule::Exact && walk.answer.ahead().starts_with(BYTE_ORDER_MARK) {
-        walk.answer.advance(BYTE_ORDER_MARK.len());
-    }
     loop {
         match (walk.answer.peek(), walk.output.peek()) {
             (None, None) => return Ok(None),

@@ -1,8 +1,9 @@
-//! Opening and writing files, with errors that name them.
+//! Finding, opening and writing files, with errors that name them.
 
 use super::Result;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 /// ENOSPC, which is the same on Linux and macOS.
@@ -23,12 +24,6 @@ pub fn create(path: &Path) -> Result<File> {
 
 pub fn create_folder(path: &Path) -> Result<()> {
     Ok(fs::create_dir_all(path).map_err(|error| cannot_write(path, error))?)
-}
-
-/// Creates it, and gives the path that still leads there from a scratch folder.
-pub fn absolute_folder(path: &Path) -> Result<PathBuf> {
-    create_folder(path)?;
-    Ok(std::env::current_dir()?.join(path))
 }
 
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
@@ -52,6 +47,60 @@ pub fn size(path: &Path) -> u64 {
 /// Whether the name is in use, even by a link that leads nowhere.
 pub fn is_present(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
+    let mut path = stem.as_os_str().to_owned();
+    path.push(ending);
+    path.into()
+}
+
+/// For the shell. A NUL ends it, since a name may hold any other character.
+pub fn print_path(path: impl AsRef<Path>) -> Result<()> {
+    Ok(io::stdout().write_all(&[path.as_ref().as_os_str().as_bytes(), b"\0"].concat())?)
+}
+
+/// What a folder holds, in natural order, without what editors and macOS leave behind.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir().map_err(|error| cannot_read(folder, error))? {
+        let name = entry.map_err(|error| cannot_read(folder, error))?.file_name();
+        if !name.as_bytes().starts_with(b".") && name != "__MACOSX" {
+            paths.push(folder.join(name));
+        }
+    }
+    paths.sort_by_cached_key(|path| natural_order(path));
+    Ok(paths)
+}
+
+/// The files in a folder and in its subfolders. Links are followed.
+pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
+    let real = folder.canonicalize().map_err(|error| cannot_read(folder, error))?;
+    if folder.ancestors().skip(1).any(|above| above.canonicalize().is_ok_and(|above| above == real))
+    {
+        return Err(format!("the link {} leads back to its own folder", folder.display()).into());
+    }
+    let mut files = Vec::new();
+    for path in entries(folder)? {
+        if path.is_dir() {
+            files.extend(walk(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+/// A key by which `2` sorts before `10`: numbers are padded to one width.
+pub fn natural_order(path: &Path) -> (String, PathBuf) {
+    let mut key = String::new();
+    for piece in path.to_string_lossy().split_inclusive(|letter: char| !letter.is_ascii_digit()) {
+        let after = piece.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let digits = &piece[..piece.len() - after.len()];
+        let width = if digits.is_empty() { 0 } else { 20 };
+        key += &format!("{digits:0>width$}{after}");
+    }
+    (key, path.into())
 }
 
 pub fn cannot_read(path: &Path, error: io::Error) -> String {

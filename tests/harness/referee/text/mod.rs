@@ -3,14 +3,15 @@
 pub mod compare;
 pub mod cursor;
 pub mod difference;
-pub mod examples;
 pub mod excerpt;
 pub mod files;
 pub mod literal;
 pub mod normalize;
-pub mod oddities;
+pub mod odd_characters;
+pub mod options;
 pub mod pattern;
 pub mod quantity;
+pub mod record;
 pub mod values;
 
 /// An error is never the solution's fault: it becomes a JE.

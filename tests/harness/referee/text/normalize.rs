@@ -1,4 +1,4 @@
-//! Case files as people save them, turned into what a judge would send. All of it streams.
+//! Files as people save them, turned into what a judge would send. All of it streams.
 
 use super::{files, Result};
 use std::collections::hash_map::DefaultHasher;
@@ -22,8 +22,21 @@ pub fn copy(path: &Path, copy: &Path, layout: Layout) -> Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<String> {
+    text_of(files::open(path)?, path)
+}
+
+/// As `read`, but UTF-16 is refused, since no compiler reads it.
+pub fn read_source(path: &Path) -> Result<String> {
+    let mut reader = files::open(path)?;
+    if reader.fill_buf()?.iter().take(4).any(|&byte| byte == 0) {
+        return Err(format!("{} holds a zero byte: save it as UTF-8", path.display()).into());
+    }
+    text_of(reader, path)
+}
+
+fn text_of(reader: impl BufRead, path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
-    write(path, &mut bytes, Layout::Judges)?;
+    convert(reader, path, &mut bytes, Layout::Judges)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -35,7 +48,10 @@ pub fn fingerprint(path: &Path) -> Result<u64> {
 }
 
 pub fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
-    let reader = files::open(path)?;
+    convert(files::open(path)?, path, sink, layout)
+}
+
+fn convert(reader: impl BufRead, path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
     let mut lines = Lines { sink: BufWriter::new(sink), layout, returns: 0, is_ended: true };
     let written = decode(reader, &mut lines).and_then(|()| lines.finish());
     match written {
@@ -49,11 +65,11 @@ pub fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
 
 fn decode(mut reader: impl BufRead, lines: &mut Lines<impl Write>) -> io::Result<()> {
     match reader.fill_buf()? {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => {
-            decode_utf16(reader, u16::from_le_bytes, lines)
-        }
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => {
-            decode_utf16(reader, u16::from_be_bytes, lines)
+        [0xff, 0xfe, ..] => decode_utf16(reader, u16::from_le_bytes, lines),
+        [0xfe, 0xff, ..] => decode_utf16(reader, u16::from_be_bytes, lines),
+        [0, ..] | [_, 0, ..] => {
+            let cause = "it has the zero bytes of UTF-16 but no byte order mark; save it as UTF-8";
+            Err(io::Error::new(io::ErrorKind::InvalidData, cause))
         }
         start => {
             if start.starts_with(BYTE_ORDER_MARK) && lines.layout == Layout::Judges {

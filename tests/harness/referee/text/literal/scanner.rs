@@ -1,4 +1,4 @@
-//! The characters of literals: what parts them, bare words, and strings with their escapes.
+//! The characters of literals: what separates them, bare words, and strings with their escapes.
 
 use super::shorten;
 use std::io::BufRead;
@@ -112,8 +112,8 @@ impl<R: BufRead> Scanner<R> {
     }
 
     fn take_wide(&mut self, length: usize) -> Result<char, String> {
-        let mut room = [0; 8];
-        let bytes = &mut room[..length];
+        let mut buffer = [0; 8];
+        let bytes = &mut buffer[..length];
         self.source.read_exact(bytes).map_err(|_| NOT_UTF8)?;
         let text = std::str::from_utf8(bytes).map_err(|_| NOT_UTF8)?;
         Ok(text.chars().next().ok_or(NOT_UTF8)?)

@@ -1,0 +1,120 @@
+//! What a case is: `NAME.in`, with its answer in `NAME.out` or `NAME.ans`. An ending may have any
+//! letter case, and may be followed by `.txt`.
+
+pub mod examples;
+pub mod import;
+pub mod store;
+
+use crate::text::normalize::{self, Layout};
+use crate::text::{files, Result};
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use store::{Name, Store};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Input,
+    Answer,
+}
+
+/// Where a role has several files, they must say the same.
+#[derive(Clone, Default)]
+pub struct CaseFiles {
+    /// The files' path without their endings.
+    pub stem: PathBuf,
+    pub inputs: Vec<PathBuf>,
+    pub answers: Vec<PathBuf>,
+}
+
+/// The stem and the role of a file that belongs to a case.
+pub fn classify(file: &Path) -> Option<(PathBuf, Role)> {
+    let file = without_txt(file);
+    let role = match file.extension()?.to_ascii_lowercase().to_str()? {
+        "in" => Role::Input,
+        "out" | "ans" => Role::Answer,
+        _ => return None,
+    };
+    Some((file.with_extension(""), role))
+}
+
+fn without_txt(file: &Path) -> PathBuf {
+    match file.extension() {
+        Some(ending) if ending.eq_ignore_ascii_case("txt") => file.with_extension(""),
+        _ => file.into(),
+    }
+}
+
+/// The cases that these files make, in natural order.
+pub fn group(files: &[PathBuf]) -> Vec<CaseFiles> {
+    let mut by_stem: HashMap<PathBuf, CaseFiles> = HashMap::new();
+    for file in files {
+        let Some((stem, role)) = classify(file) else { continue };
+        let case =
+            by_stem.entry(stem.clone()).or_insert(CaseFiles { stem, ..CaseFiles::default() });
+        match role {
+            Role::Input => case.inputs.push(file.clone()),
+            Role::Answer => case.answers.push(file.clone()),
+        }
+    }
+    let mut cases: Vec<CaseFiles> = by_stem.into_values().collect();
+    cases.sort_by_cached_key(|case| files::natural_order(&case.stem));
+    cases
+}
+
+impl CaseFiles {
+    pub fn input(&self) -> Result<&Path> {
+        let missing = format!("{} is missing", files::with_ending(&self.stem, ".in").display());
+        match (self.inputs.first(), self.answers.first()) {
+            (Some(input), _) => Ok(input),
+            (None, Some(answer)) => {
+                Err(format!("{} has no input: {missing}", answer.display()).into())
+            }
+            (None, None) => Err(missing.into()),
+        }
+    }
+}
+
+/// `referee cases`: prints each case's number, its name, and its files' endings between spaces.
+/// `wanted` picks one case or one subfolder.
+pub fn print_list(folder: &Path, wanted: Option<&Path>) -> Result<()> {
+    let files = if folder.is_dir() { files::walk(folder)? } else { Vec::new() };
+    let mut cases = group(&files);
+    if let Some(wanted) = wanted.map(|wanted| folder.join(wanted)) {
+        cases.retain(|case| case.stem.starts_with(&wanted) || case.inputs.contains(&wanted));
+    }
+    for (number, case) in cases.iter().enumerate() {
+        let stem_length = case.stem.to_string_lossy().len();
+        let paths = case.inputs.iter().chain(&case.answers);
+        let endings: Vec<String> =
+            paths.map(|path| path.to_string_lossy()[stem_length..].into()).collect();
+        files::print_path(number.to_string())?;
+        files::print_path(case.stem.strip_prefix(folder)?)?;
+        files::print_path(endings.join(" "))?;
+    }
+    if let Some(file) = files.iter().find(|file| import::is_foreign_input(file, folder)) {
+        let advice = "but a case is NAME.in with NAME.out; see make add FROM=";
+        eprintln!("note: {} looks like a test, {advice}", file.display());
+    }
+    Ok(())
+}
+
+/// `referee case_input`: prints a case's input as a judge would send it.
+pub fn print_input(stem: &Path) -> Result<()> {
+    let neighbours = files::entries(stem.parent().unwrap_or(stem))?;
+    let found = group(&neighbours).into_iter().find(|case| case.stem == stem);
+    let case = found.unwrap_or(CaseFiles { stem: stem.into(), ..CaseFiles::default() });
+    normalize::write(case.input()?, io::stdout().lock(), Layout::Judges)
+}
+
+/// `referee add`: stores one typed case.
+pub fn add(
+    folder: &Path,
+    scratch: &Path,
+    input: &Path,
+    answer: Option<&Path>,
+    name: Option<&Path>,
+) -> Result<()> {
+    let name = name.map_or(Name::Numbered(Path::new("case")), Name::Given);
+    Store::open(folder, scratch)?.add_and_report(input, answer, name)
+}

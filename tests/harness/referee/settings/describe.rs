@@ -1,0 +1,200 @@
+//! The one reading of a source: all that a run needs from it goes into a settings record.
+
+use super::language::Language;
+use super::parsed::Parsed;
+use super::{function, shared, Settings};
+use crate::source::conditions::{compiled, Macros};
+use crate::source::lexer::{self, Syntax, Token};
+use crate::source::outline::{has_main, outline};
+use crate::source::{debugging, tree};
+use crate::text::quantity::MEGABYTE;
+use crate::text::record::Record;
+use crate::text::{files, normalize, Result};
+use std::io;
+use std::path::Path;
+
+struct Source<'a> {
+    path: &'a Path,
+    language: Language,
+    text: String,
+    outline: Record,
+}
+
+/// `referee settings`: writes `FOLDER/settings`. `files` are the problem's solutions. After a fault
+/// in a header, the record still says whether the file is a function.
+pub fn solution(path: &Path, files: &[&Path], folder: &Path) -> Result<()> {
+    let mut record = Record::default();
+    let described = Source::read(path).and_then(|source| source.add_solution(files, &mut record));
+    if let Err(error) = &described {
+        record.add_text("error", error);
+    }
+    files::create_folder(folder)?;
+    record.write(&folder.join("settings"))?;
+    described
+}
+
+/// `referee helper_settings`: a brute force may be an earlier solution, so it is built much as the
+/// solution is.
+pub fn helper(path: &Path, solution_settings: &Path) -> Result<()> {
+    let source = Source::read(path)?;
+    let solution = Record::read(solution_settings)?;
+    let mut record = Record::of("memory", 1536 * MEGABYTE);
+    record.add("stack", 256 * MEGABYTE);
+    let mut macros = "";
+    if path.file_stem().is_some_and(|role| role == "brute") {
+        let is_same_language = solution.has("language", &source.language.name);
+        macros = if is_same_language { solution.first("macros") } else { "ONLINE_JUDGE" };
+        if let Some(convention) = source.convention() {
+            record.add("convention", convention);
+            function::add_calls(
+                &source.outline,
+                convention,
+                solution.first("function"),
+                &mut record,
+            );
+        }
+    }
+    source.add_build(macros, &mut record);
+    print!("{}", record.text);
+    Ok(())
+}
+
+/// `referee programs`: prints the sources that are not functions.
+pub fn print_programs(paths: &[&Path]) -> Result<()> {
+    for path in paths {
+        if !Source::read(path).is_ok_and(|source| source.convention().is_some()) {
+            files::print_path(path)?;
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Source<'a> {
+    /// The outline of a language that the lexer does not know comes on standard input.
+    fn read(path: &'a Path) -> Result<Self> {
+        let language = Language::of(path)?;
+        let text = normalize::read_source(path)?;
+        let outline = match language.syntax() {
+            Some(syntax) => outline(&text, syntax),
+            None => Record { text: io::read_to_string(io::stdin())? },
+        };
+        Ok(Self { path, language, text, outline })
+    }
+
+    /// A file with an entry point is a program, whatever else it has.
+    fn convention(&self) -> Option<&'static str> {
+        function::convention(&self.outline, &self.language)
+            .filter(|_| !self.outline.has_key("entry"))
+    }
+
+    fn add_solution(&self, files: &[&Path], record: &mut Record) -> Result<()> {
+        record.add("source", self.path.display());
+        record.add("language", &self.language.name);
+        if let Some(convention) = self.convention() {
+            record.add("convention", convention);
+        } else if function::convention(&self.outline, &self.language).is_some() {
+            record.add("has_uncalled_function", "yes");
+        }
+        let own = Parsed::parse(self.path, &self.text, &self.language);
+        let header = shared::header_for(self.path, own, files)?;
+        record.add_text("title", &header.title);
+        for (key, value) in &header.lines {
+            record.add("stated", format!("{key}: {value}"));
+        }
+        for note in &header.notes {
+            record.add_text("note", note);
+        }
+        let settings = Settings::new(record)?;
+        add_settings(&settings, record);
+        if let Some(convention) = self.convention() {
+            function::add_calls(&self.outline, convention, &settings.stated.function, record);
+        }
+        self.add_build(settings.rules.macros, record);
+        self.add_paste_warnings(&settings, record);
+        Ok(())
+    }
+
+    /// What the language's compiler must be told of this text.
+    fn add_build(&self, macros: &str, record: &mut Record) {
+        record.add("macros", macros);
+        for key in ["public", "macro"] {
+            record.add(key, self.outline.all(key).collect::<Vec<_>>().join(" "));
+        }
+        if let Some(class) = self.main_class() {
+            record.add("main_class", class);
+        }
+        if self.language.syntax() != Some(Syntax::Cpp) {
+            return;
+        }
+        let tokens = compiled(&self.text, Syntax::Cpp, Macros::of_judge(macros));
+        if self.outline.has_key("entry") && !has_main(&tokens, Syntax::Cpp) {
+            record.add("main_needs_local", "yes");
+        }
+        if starts_with_whole_library(&tokens) {
+            record.add("can_precompile", "yes");
+        }
+    }
+
+    fn main_class(&self) -> Option<String> {
+        let mut class = self.outline.all("entry").find(|class| !class.is_empty())?;
+        if self.outline.has("entry", "Main") {
+            class = "Main";
+        }
+        match self.outline.first("package") {
+            "" => Some(class.into()),
+            package => Some(format!("{package}.{class}")),
+        }
+    }
+
+    fn add_paste_warnings(&self, settings: &Settings, record: &mut Record) {
+        let path = self.path.display();
+        let mut warn = |warning: String| record.add_text("paste_warning", warning);
+        for line in self.outline.all("stderr") {
+            warn(format!("{path}:{line}: sys.stderr is left in"));
+        }
+        let Some(syntax) = self.language.syntax() else { return };
+        let macros = settings.rules.macros;
+        let tokens = compiled(&self.text, syntax, Macros::of_judge(macros));
+        for (line, name) in debugging::find(&tokens, syntax) {
+            warn(format!("{path}:{line}: {name} is left in"));
+        }
+        if let Some(class) = self.main_class().filter(|class| class != "Main") {
+            let advice = "many judges want it in `Main`, with no package";
+            warn(format!("{path}:1: `main` is in `{class}`; {advice}"));
+        }
+        // Java asks for a macro by a string.
+        let is_macro = |token: &Token| token.text.trim_matches('"') == macros;
+        if settings.rules.judge == "none" && lexer::tokens(&self.text, syntax).iter().any(is_macro)
+        {
+            let advice = "which not every judge sets; name yours with `url` or `judge`";
+            warn(format!("{path} depends on {macros}, {advice}"));
+        }
+    }
+}
+
+fn add_settings(settings: &Settings, record: &mut Record) {
+    let Settings { stated, rules, language, .. } = settings;
+    let yes_or_no = |holds: bool| if holds { "yes" } else { "no" };
+    let has_checked_build = language.facts.has("checked", "yes") && stated.checked != Some(false);
+    record.add("url", &stated.url);
+    record.add("judge", rules.judge);
+    record.add("taken", yes_or_no(rules.takes_language));
+    record.add("judge_standard", rules.standard);
+    record.add("standard", &stated.standard);
+    record.add("provides", rules.provides);
+    record.add("memory", settings.limits.memory);
+    record.add("stack", settings.stack);
+    record.add("checked", yes_or_no(has_checked_build));
+    record.add("function", &stated.function);
+    record.add("input_file", stated.files.input.as_deref().unwrap_or(""));
+    record.add("output_file", stated.files.output.as_deref().unwrap_or(""));
+}
+
+/// A pragma or another header before `<bits/stdc++.h>` would not reach into a precompiled one.
+fn starts_with_whole_library(tokens: &[Token]) -> bool {
+    let directives = tokens.iter().filter(|token| token.text == "#").map(|token| &token.inner);
+    let mut relevant =
+        directives.filter(|words| matches!(tree::ahead(words)[0], "include" | "pragma"));
+    let Some(first) = relevant.next() else { return false };
+    first.iter().map(|word| word.text).collect::<String>() == "include<bits/stdc++.h>"
+}

@@ -1,0 +1,84 @@
+//! Tells a function problem from a program by its outline, and finds the names to call.
+
+use super::language::Language;
+use crate::source::lexer::Syntax;
+use crate::text::record::Record;
+
+const ADVICE: &str = "add a `main` that reads a case and calls it";
+
+/// The judge whose convention the file follows, if it has a function to call.
+pub fn convention(outline: &Record, language: &Language) -> Option<&'static str> {
+    // Java has no function outside a class.
+    if language.syntax() == Some(Syntax::Java) && outline.has("method", "solution") {
+        Some("programmers")
+    } else if outline.has("type", "Solution") {
+        Some("leetcode")
+    } else if outline.has("function", "solution") {
+        Some("programmers")
+    } else if outline.has_key("design") && !outline.has_key("include") && !outline.has_key("entry")
+    {
+        // It is out of scope, but is better told so than left to the linker.
+        Some("leetcode")
+    } else {
+        None
+    }
+}
+
+/// Adds the functions that the judge might `call`, or a `refusal` that says why none will do.
+/// `wanted` is the header's `function`.
+pub fn add_calls(outline: &Record, convention: &str, wanted: &str, record: &mut Record) {
+    match names_to_call(outline, convention, wanted) {
+        Ok(names) => record.add("call", names.join(" ")),
+        Err(cause) => record.add("refusal", cause),
+    }
+    // Only a guess, so it is shown only if the compiler fails.
+    if let ("leetcode", Some(name)) = (convention, outline.all("unsupported").next()) {
+        let scope = "other node types and hidden APIs are out of scope";
+        record.add(
+            "hint",
+            format!("if LeetCode supplies `{name}`: {scope}; define it, and {ADVICE}"),
+        );
+    }
+}
+
+fn names_to_call<'a>(
+    outline: &'a Record,
+    convention: &str,
+    wanted: &'a str,
+) -> Result<Vec<&'a str>, String> {
+    if outline.has_key("package") {
+        return Err("the judge takes no `package` line: delete it".into());
+    }
+    if convention == "programmers" {
+        // A brute force gets the solution's setting, and may not have that name.
+        let has_wanted = outline.has("method", wanted) || outline.has("function", wanted);
+        return Ok(vec![if has_wanted { wanted } else { "solution" }]);
+    }
+    check_leetcode_scope(outline)?;
+    if outline.has("method", wanted) {
+        Ok(vec![wanted])
+    } else if !wanted.is_empty() {
+        Err(format!("it has no method `{wanted}`: correct `- function:` in the header"))
+    } else if outline.has_key("candidate") {
+        Ok(outline.all("candidate").collect())
+    } else {
+        Err("`Solution` has no method to call: write it inside, as the judge's starting code does"
+            .into())
+    }
+}
+
+fn check_leetcode_scope(outline: &Record) -> Result<(), String> {
+    if outline.has("design", "Solution") || !outline.has("type", "Solution") {
+        let name = outline.all("design").last().unwrap_or("");
+        return Err(format!(
+            "a class with several methods to drive (`{name}`) is out of scope: {ADVICE}"
+        ));
+    }
+    for (key, name) in [("type", "ListNode"), ("type", "TreeNode"), ("struct", "Solution")] {
+        if outline.has(key, name) {
+            let advice = "delete yours, or make it a comment";
+            return Err(format!("LeetCode defines `{name}` and refuses a second one: {advice}"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! Reading Rust, C++ and Java. Everything here works on the tokens of the one lexer.
+
+pub mod blocks;
+pub mod conditions;
+pub mod debugging;
+pub mod lexer;
+pub mod outline;
+pub mod tree;

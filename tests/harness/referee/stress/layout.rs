@@ -1,0 +1,67 @@
+//! Prints the rows of `make table`: two columns for a pipe, and a grid or a list for a terminal.
+
+use super::table::Row;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub fn print(rows: &[Row], terminal_width: Option<usize>) {
+    let Some(width) = terminal_width else {
+        for row in rows {
+            println!("{}\t{}", row.input, row.answer);
+        }
+        return differences(rows).for_each(|line| eprintln!("{line}"));
+    };
+    // This erases the line of progress.
+    print!("\r\x1b[K");
+    match grid(rows).filter(|lines| lines[0].len() < width) {
+        Some(lines) => {
+            lines.iter().for_each(|line| println!("{}", line.trim_end()));
+            differences(rows).for_each(|line| println!("* {line}"));
+        }
+        None => print_list(rows),
+    }
+}
+
+fn differences(rows: &[Row]) -> impl Iterator<Item = String> + '_ {
+    let differing = rows.iter().filter(|row| !row.remark.is_empty());
+    differing.map(|row| format!("the solution differs at {}: {}", row.input, row.remark))
+}
+
+fn print_list(rows: &[Row]) {
+    let lengths = rows.iter().map(|row| row.input.chars().count());
+    let width = lengths.filter(|&length| length <= 40).max().unwrap_or(0);
+    for Row { input, answer, remark } in rows {
+        let arrow = if remark.is_empty() { "" } else { "   <- the solution differs: " };
+        println!("{input:width$}   {answer}{arrow}{remark}");
+    }
+}
+
+/// The lines of a grid, if every input is two integers.
+fn grid(rows: &[Row]) -> Option<Vec<String>> {
+    let mut cells: BTreeMap<i128, BTreeMap<i128, String>> = BTreeMap::new();
+    let mut columns = BTreeSet::new();
+    let mut width = 0;
+    for row in rows {
+        let input = row.input.replace(" / ", " ");
+        let (first, second) = input.split_once(' ')?;
+        let column = second.parse().ok()?;
+        let mark = if row.remark.is_empty() { ' ' } else { '*' };
+        cells
+            .entry(first.parse().ok()?)
+            .or_default()
+            .insert(column, format!("{}{mark}", row.answer));
+        columns.insert(column);
+        width = width.max(2 + first.len().max(second.len()).max(row.answer.chars().count()));
+    }
+    let line = |label: String, cell: &dyn Fn(&i128) -> String| {
+        let texts: String =
+            columns.iter().map(|column| format!("{:>width$}", cell(column))).collect();
+        format!("{label:>width$}|{texts}")
+    };
+    let mut lines = vec![line(String::new(), &|column| format!("{column} "))];
+    for (first, row) in &cells {
+        lines.push(line(format!("{first} "), &|column| {
+            row.get(column).cloned().unwrap_or_default()
+        }));
+    }
+    (!rows.is_empty()).then_some(lines)
+}
