@@ -50,7 +50,7 @@ choose_problem() {
     fi
     use_id "$P"
     [[ -z ${problem_sources[0]} ]] || return 0
-    # A part of an ID may be a new ID. Only a whole ID less its judge means a problem that is here.
+    # A part of an ID may be a new ID. Only a whole ID without the judge's prefix means a problem that is here.
     while IFS= read -r -d '' id; do
         if [[ ${id#*_} == "$P" && $id == *_* && -z $URL ]]; then
             matches+=("$id")

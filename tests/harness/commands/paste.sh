@@ -41,7 +41,7 @@ choose_source() {
 }
 
 check() {
-    local folder=$SCRATCH/solutions/$problem_id/${source##*.} copy=$SCRATCH/alone/${source##*/} has_cases=yes
+    local folder=$SCRATCH/solutions/$problem_id.${source##*.} copy=$SCRATCH/alone/${source##*/} has_cases=yes
     (($(wc -c <"$copy") < 65536)) || refuse_unless_forced "it is not under 64 KB"
     find_tool "$source" || refuse_unless_forced "checking it needs $(fact "$source" needs)"
     judge_solution "$problem_id" "$source" || has_cases=''
@@ -100,7 +100,7 @@ show_warnings() {
     if has_field "$1" taken no; then
         warn "warning: $(field "$1" judge) does not take this language"
     fi
-    field "$1" paste_warning | sed 's/^/warning: /'
+    describe paste_warnings "$source" "$1"
     if language_has "$source" paste_warnings; then
         language_call "$source" paste_warnings "$source" "$1"
     fi

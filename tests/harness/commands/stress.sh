@@ -24,8 +24,9 @@ stress_problem() {
     fi
     for source in "${problem_sources[@]}"; do
         [[ -z $is_stopped ]] || return
-        folder=$SCRATCH/solutions/$problem_id/${source##*.}
+        folder=$SCRATCH/solutions/$problem_id.${source##*.}
         begin_solution "$source"
+        read_settings "$source" "$folder"
         if prepare "$problem_id" "$source" "$folder" "$checked_kind" generate brute check interact; then
             stress_solution "$source" "$folder"
         fi

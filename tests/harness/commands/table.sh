@@ -16,6 +16,7 @@ main() {
 # prepare_programs SOURCE FOLDER: a solution that is not written yet is no obstacle.
 prepare_programs() {
     local source=$1 folder=$2
+    read_settings "$source" "$folder" || die "$(settings_error "$folder")"
     if ! has_helper "$problem_id" brute; then
         say "there is no brute force, so these answers are the solution's"
         prepare "$problem_id" "$source" "$folder" checked generate
@@ -24,8 +25,7 @@ prepare_programs() {
     if is_edited "$source" && prepare "$problem_id" "$source" "$folder" checked generate brute check >"$SCRATCH/log"; then
         return
     fi
-    rm -rf "$folder"
-    read_settings "$source" "$folder" || die "$(settings_error "$folder")"
+    rm -f "$folder"/{solution,checked,check}
     prepare_helpers "$problem_id" "$folder" generate brute || return
     say "$source is not written yet or does not compile, so it is not compared"
 }

@@ -1,5 +1,5 @@
-# What every command needs: messages, quoting, its variables and a scratch folder. Make starts us in
-# the root. There is no `set -e` or `set -u`, which bash 3.2 gets wrong: each step that matters checks
+# What every command needs: messages, quoting, records and its variables. Make starts us in the
+# root. There is no `set -e` or `set -u`, which bash 3.2 gets wrong: each step that matters checks
 # its own status.
 set -o pipefail
 shopt -s nullglob
@@ -60,23 +60,9 @@ field() {
 
 # has_field FILE KEY [VALUE]
 has_field() {
-    local line
-    while IFS= read -r line; do
-        if [[ $line == "$2 $3" || ($# == 2 && $line == "$2 "*) ]]; then
-            return 0
-        fi
-    done <"$1"
-    return 1
-}
-
-# Files are written here and then renamed into place, so that nobody ever sees half of one.
-make_scratch() {
-    if [[ ! -d target/tmp ]]; then
-        mkdir -p target/tmp
-    fi
-    SCRATCH=$(mktemp -d target/tmp/XXXXXX) || die "cannot make a folder in target/tmp"
-    # A signal to the whole group must not stop the removal halfway.
-    trap 'trap "" INT TERM HUP; rm -rf "$SCRATCH"' EXIT
+    local text wanted="$2 ${3+$3$'\n'}"
+    IFS= read -r -d '' text <"$1"
+    [[ $'\n'$text == *$'\n'"$wanted"* ]]
 }
 
 . tests/harness/lib/variables.sh

@@ -3,9 +3,12 @@
 
 # judge_solution ID SOURCE: builds it, and judges the cases that CASE picks. Fails if there are none.
 judge_solution() {
-    local id=$1 source=$2 folder=$SCRATCH/solutions/$1/${2##*.} list=$SCRATCH/cases.$1.${2##*.}
+    local id=$1 source=$2 folder=$SCRATCH/solutions/$1.${2##*.} list=$SCRATCH/cases.$1.${2##*.} listing
     begin_solution "$source"
-    if ! referee cases "name=$CASE" -- "$CASES_ROOT/$id" >"$list" 2>"$list.remark"; then
+    "$SCRATCH/referee" cases "name=$CASE" -- "$CASES_ROOT/$id" >"$list" 2>"$list.remark" &
+    listing=$!
+    read_settings "$source" "$folder"
+    if ! wait "$listing"; then
         report_failure JE "$id" "$(<"$list.remark")"
         return 0
     elif [[ -s $list.remark ]]; then
@@ -35,30 +38,22 @@ judge_cases() {
         fit_width "$id" "${names[@]}"
     fi
     report_cases "$id" "$source" "$folder" "${names[@]}" < <(
-        xargs -0 -n 3 -P "$JOBS" "$SCRATCH/referee" case "${options[@]}" -- "$folder" "$CASES_ROOT/$id" <"$list" |
-            in_order "${#names[@]}"
+        exec xargs -0 -n 3 -P "$JOBS" "$SCRATCH/referee" case "${options[@]}" -- "$folder" "$CASES_ROOT/$id" <"$list"
     )
 }
 
-# in_order COUNT: passes on each line `NUMBER VERDICT` as soon as all before it have come.
-in_order() {
-    local number rest lines=() next=0
-    while read -r number rest; do
-        lines[number]="$number $rest"
-        for (( ; next < $1 && ${#lines[next]} > 0; next++)); do
-            printf '%s\n' "${lines[next]}"
-        done
-    done
-    for (( ; next < $1; next++)); do
-        printf '%s\n' "${lines[next]:-$next JE the referee ended without a verdict}"
-    done
-}
-
 # report_cases ID SOURCE FOLDER NAME..: reads `NUMBER VERDICT`, and a cause where there is no record.
+# The lines come in any order, and each case is reported as soon as all before it have been.
 report_cases() {
-    local id=$1 source=$2 folder=$3 names=("${@:4}") number verdict cause name result
-    local failures=0 looks=0 passes_shown=0 earlier by_subfolder=''
-    while read -r number verdict cause; do
+    local id=$1 source=$2 folder=$3 names=("${@:4}") number verdict cause name result ended=()
+    local failures=0 looks=0 passes_shown=0 earlier by_subfolder='' other line
+    for number in "${!names[@]}"; do
+        while [[ -z ${ended[number]} ]] && read -r other line; do
+            ended[other]=$line
+        done
+        line=${ended[number]:-JE the referee ended without a verdict}
+        verdict=${line%% *}
+        cause=${line:${#verdict}+1}
         name=${names[number]}
         result=$folder/$number
         count "$verdict"

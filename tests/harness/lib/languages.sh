@@ -2,18 +2,22 @@
 # Bash 3.2 has no maps, so an ending's language stands in a variable that is named after it.
 
 load_languages() {
-    local folder key value rank endings_by_rank=()
+    local folder key value rank label endings_by_rank=()
     for folder in tests/harness/languages/*; do
         [[ -f $folder/facts ]] || continue
         # shellcheck source=/dev/null
         . "$folder/language.sh"
+        label=''
         while read -r key value; do
-            if [[ $key == run_rank ]]; then
-                rank=$value
-            elif [[ $key == ending ]]; then
+            case $key in
+            label) label=$value ;;
+            run_rank) rank=$value ;;
+            ending)
                 printf -v "language_of_$value" %s "${folder##*/}"
+                printf -v "language_label_$value" %s "$label"
                 endings_by_rank[rank]+="${endings_by_rank[rank]:+ }$value"
-            fi
+                ;;
+            esac
         done <"$folder/facts"
     done
     # In the order that `make run` prefers.

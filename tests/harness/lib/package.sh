@@ -14,7 +14,7 @@ note_compare() {
     warn "note: the package's answers need not match exactly; put '- compare: $1' in the header"
 }
 
-# Prints all of a Kattis package's settings on one line, less the comments.
+# Prints all of a Kattis package's settings on one line, without the comments.
 kattis_settings() {
     local path
     for path in "$1"/problem.yaml "$1"/data/{.,secret,secret/*}/{testdata,test_group}.yaml; do

@@ -1,12 +1,12 @@
 # Getting one solution ready for the referee: its settings, its builds and its helpers.
 # All goes into a FOLDER of the caller's choice, each program under the name of its role.
 
-# prepare ID SOURCE FOLDER CHECKED_KIND ROLE..: reports what is in the way, and fails.
+# prepare ID SOURCE FOLDER CHECKED_KIND ROLE..: after `read_settings`. It reports what is in the way, and fails.
 prepare() {
     local id=$1 source=$2 folder=$3 checked_kind=$4 judge_build checked_build='' status=0
     shift 4
     progress "building $source"
-    if ! read_settings "$source" "$folder"; then
+    if [[ ! -s $folder/settings ]] || has_field "$folder/settings" error; then
         report_failure JE "$id" "$(settings_error "$folder")"
         return 1
     fi
@@ -104,11 +104,11 @@ report_compile_error() {
 # show_remarks FOLDER: notes on the header and the builds; and, for one problem, the first warnings.
 show_remarks() {
     local line file warnings=0
-    while IFS= read -r line; do
-        if [[ $line == 'note '* ]]; then
-            remark_once "note: ${line#* }"
-        fi
-    done <"$1/settings"
+    if has_field "$1/settings" note; then
+        while IFS= read -r line; do
+            remark_once "note: $line"
+        done < <(field "$1/settings" note)
+    fi
     for file in "$1/solution.remarks" "$1/checked.remarks"; do
         [[ -f $file ]] || continue
         while IFS= read -r line; do

@@ -1,8 +1,12 @@
 # Building and calling the referee. docs/design.md lists its requests, options and records.
 
-# A command calls this before it picks a problem.
+# A command calls this before it picks a problem. Files are written in SCRATCH and then renamed into
+# place, so that nobody ever sees half of one.
 start_referee() {
-    make_scratch
+    [[ -d target/tmp ]] || mkdir -p target/tmp
+    SCRATCH=$(mktemp -d target/tmp/XXXXXX) || die "cannot make a folder in target/tmp"
+    # A signal to the whole group must not stop the removal halfway.
+    trap 'trap "" INT TERM HUP; rm -rf "$SCRATCH"' EXIT
     build_referee
 }
 

@@ -43,7 +43,10 @@ begin_problem() {
 }
 
 # begin_solution SOURCE: its language ends each line from here on.
-begin_solution() { report_language=$(fact "$1" label); }
+begin_solution() {
+    local name=language_label_${1##*.}
+    report_language=${!name}
+}
 
 # Keeps the files of two solutions of one problem apart.
 file_suffix() { printf '%s' "${report_language:+.$report_language}"; }

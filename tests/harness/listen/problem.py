@@ -8,9 +8,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
-DEFAULT_MILLISECONDS = 2000
 MOST_MILLISECONDS = 600_000
-DEFAULT_MEGABYTES = 256
 # A program that does nothing takes up to 3 MB here, so a lower limit would fail every solution.
 LEAST_MEGABYTES = 4
 MOST_MEGABYTES = 16_384
@@ -26,6 +24,7 @@ class Sample:
 class Problem:
     title: str
     url: str
+    # A limit that the judge does not state is 0.
     milliseconds: int
     megabytes: int
     samples: list[Sample]
@@ -41,20 +40,17 @@ def parse(body: bytes) -> Problem:
     if not isinstance(fields, dict):
         raise ValueError("expected an object")
     notes = []
-    megabytes = read_limit(fields.get("memoryLimit"), DEFAULT_MEGABYTES, MOST_MEGABYTES)
-    if megabytes < LEAST_MEGABYTES:
-        notes.append(
-            f"its memory limit, {megabytes} MB, is less than an empty program takes here;"
-            f" the header has {DEFAULT_MEGABYTES} MB"
-        )
-        megabytes = DEFAULT_MEGABYTES
+    megabytes = read_limit(fields.get("memoryLimit"), MOST_MEGABYTES)
+    if 0 < megabytes < LEAST_MEGABYTES:
+        notes.append(f"its memory limit, {megabytes} MB, is less than an empty program takes here, so it is left out")
+        megabytes = 0
     files = read_files(fields.get("input"), fields.get("output"))
     if files is None:
         notes.append("it uses named files that the header cannot give; test on standard input and output")
     return Problem(
         title=clean_title(read_text(fields, "name")),
         url=clean_url(read_text(fields, "url")),
-        milliseconds=read_limit(fields.get("timeLimit"), DEFAULT_MILLISECONDS, MOST_MILLISECONDS),
+        milliseconds=read_limit(fields.get("timeLimit"), MOST_MILLISECONDS),
         megabytes=megabytes,
         samples=read_samples(fields.get("tests") or []),
         is_interactive=fields.get("interactive") is True,
@@ -87,11 +83,11 @@ def clean_url(url: str) -> str:
     return url
 
 
-def read_limit(value: object, default: int, most: int) -> int:
+def read_limit(value: object, most: int) -> int:
     """A limit that the header will take. Judges that state none send null or 0."""
     if isinstance(value, (int, float)) and value > 0:
         return math.ceil(min(value, most))
-    return default
+    return 0
 
 
 def read_samples(tests: object) -> list[Sample]:

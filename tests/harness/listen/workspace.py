@@ -70,9 +70,12 @@ def has_address_of(solution: Solution, problem: Problem) -> bool:
 
 
 def create_solution(name: str, problem: Problem) -> None:
-    seconds, rest = divmod(problem.milliseconds, 1000)
-    time = f"{problem.milliseconds} ms" if rest else f"{seconds} s"
-    header = [problem.title, f"time: {time}", f"memory: {problem.megabytes} MB"]
+    header = [problem.title]
+    if problem.milliseconds:
+        seconds, rest = divmod(problem.milliseconds, 1000)
+        header.append(f"time: {problem.milliseconds} ms" if rest else f"time: {seconds} s")
+    if problem.megabytes:
+        header.append(f"memory: {problem.megabytes} MB")
     if problem.files:
         header.append(f"files: {problem.files}")
     created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="")

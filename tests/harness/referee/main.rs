@@ -10,6 +10,8 @@ mod source;
 mod stress;
 mod text;
 
+use cases::store::{Name, Store};
+use cases::CaseFiles;
 use settings::{describe, templates};
 use source::blocks::draft::{self, Wanted};
 use source::blocks::library;
@@ -40,6 +42,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
     match (request, paths) {
         ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
         ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
+        ("paste_warnings", [source, settings]) => describe::print_paste_warnings(source, settings),
         ("programs", sources) => describe::print_programs(sources),
         ("edited", sources) => templates::print_edited(sources),
         ("last_edited", sources) => templates::print_last_edited(sources, options.path("started")),
@@ -50,7 +53,8 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("cases", [folder]) => cases::print_list(folder, name),
         ("case_input", [stem]) => cases::print_input(stem),
         ("add", [folder, scratch, input, answer @ ..]) => {
-            cases::add(folder, scratch, input, answer.first().copied(), name)
+            let name = name.map_or(Name::Numbered(Path::new("case")), Name::Given);
+            Store::open(folder, scratch)?.add_aloud(input, answer.first().copied(), name)
         }
         ("count_examples", [pasted]) => cases::examples::print_count(pasted),
         ("add_examples", [folder, scratch, text]) => {
@@ -60,7 +64,8 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("arguments", []) => Ok(_ = literal::normalize(io::stdin().lock(), io::stdout().lock())?),
         ("case", [folder, cases, number, name, endings]) => {
-            judge::case::announce(options, folder, number, &cases.join(name), endings)
+            let case = CaseFiles::listed(&cases.join(name), endings);
+            judge::case::announce(options, folder, number, &case)
         }
         ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
         ("stress", [folder, cases]) => stress::search::run(options, folder, cases),

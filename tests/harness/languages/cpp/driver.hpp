@@ -92,8 +92,7 @@ void offer(const char* name, Function function) {
     const Candidate& first = candidates[0];
     const char* noun = first.parameters == 1 ? "argument" : "arguments";
     std::fprintf(stderr, "`%s` takes %zu %s, but the case has %zu", first.name, first.parameters, noun, lines);
-    std::fputs("; if the case is right, an argument that is not a parameter, or the reverse,", stderr);
-    end_argument_error(OUT_OF_SCOPE);
+    end_argument_error();
 }
 
 // Among overloads and defaults the fewest parameters win, since the others are a helper's.
@@ -117,7 +116,6 @@ inline std::string read_input() {
     std::string input;
     char chunk[1 << 14];
     while (std::size_t length = std::fread(chunk, 1, sizeof chunk, stdin)) input.append(chunk, length);
-    if (!input.empty() && input.back() != '\n') input += '\n';
     return input;
 }
 

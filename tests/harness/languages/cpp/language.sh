@@ -43,7 +43,7 @@ cpp_standard() {
     if [[ $wanted == c++* && $judges != c++* ]]; then
         wanted=gnu${wanted#c}
     fi
-    echo "${wanted:-${judges:-gnu++17}}"
+    echo "${wanted:-gnu++17}"
 }
 
 # cpp_newest_up_to STANDARD: prints that one if this compiler has it, and else its newest.
@@ -200,7 +200,7 @@ cpp_warnings() {
     SOURCE=$1 LC_ALL=C awk 'index($0, ENVIRON["SOURCE"] ":") == 1 && sub(/ warning:/, "") { print "warning: " $0 }'
 }
 
-# The compiler's text, less its warnings.
+# The compiler's text without its warnings.
 cpp_errors() {
     LC_ALL=C awk '
         /: warning: / { in_warning = 1 }

@@ -121,7 +121,7 @@ struct Json<std::vector<T>> {
             reader.place.back()++;
         }
         reader.place.pop_back();
-        // With no room to spare, the sanitizer sees a read just past the end.
+        // With no spare capacity, the sanitizer sees a read just past the end.
         list.shrink_to_fit();
         return list;
     }

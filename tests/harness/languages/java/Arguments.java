@@ -7,7 +7,6 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedList;
 import java.util.List;
 
@@ -24,9 +23,7 @@ final class Arguments {
     private int depth;
 
     Arguments(byte[] input) {
-        boolean isEnded = input.length == 0 || input[input.length - 1] == '\n';
-        text = isEnded ? input : Arrays.copyOf(input, input.length + 1);
-        if (!isEnded) text[input.length] = '\n';
+        text = input;
     }
 
     int countLines() {

@@ -91,8 +91,6 @@ public final class Driver {
     private static Error wrongCount(Method method, int lines) {
         int count = method.getParameterCount();
         String noun = count == 1 ? " argument" : " arguments";
-        String cause = "`" + method.getName() + "` takes " + count + noun + ", but the case has " + lines;
-        cause += "; if the case is right, an argument that is not a parameter, or the reverse,";
-        return argumentError(cause + OUT_OF_SCOPE);
+        return argumentError("`" + method.getName() + "` takes " + count + noun + ", but the case has " + lines);
     }
 }

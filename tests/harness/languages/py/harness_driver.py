@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any
 
 import harness_leetcode
-from harness_values import OUT_OF_SCOPE, ArgumentError, read_argument, to_json, type_named
+from harness_values import ArgumentError, read_argument, to_json, type_named
 
 Function = Callable[..., Any]
 
@@ -83,9 +83,7 @@ def choose(functions: dict[str, Function], lines: int, has_spare: bool) -> tuple
         return functions[name], count
     name = next(iter(functions))
     count = counts_of(functions[name]).start
-    cause = f"`{name}` takes {count} {'argument' if count == 1 else 'arguments'}, but the case has {lines}"
-    cause += f"; if the case is right, an argument that is not a parameter, or the reverse, {OUT_OF_SCOPE}"
-    raise ArgumentError(cause)
+    raise ArgumentError(f"`{name}` takes {count} {'argument' if count == 1 else 'arguments'}, but the case has {lines}")
 
 
 def declared_type(function: Function, name: str) -> str:
@@ -133,7 +131,7 @@ def call(function: Function, arguments: list[Any], judge: str) -> Any:
     if result is None and declared in ("ListNode", "TreeNode"):
         return []
     if result is None and declared == "":
-        raise ArgumentError("it returned None: if it works in place, annotate it `-> None`; if not, with what it returns")
+        raise ArgumentError("it returned None: annotate it `-> None` if it works in place, or else with its result")
     if result is None and declared in ("None", "void") and arguments:
         return [] if arguments[0] is None else arguments[0]
     if declared == "list[ListNode]" and isinstance(result, list):

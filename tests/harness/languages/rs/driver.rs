@@ -51,19 +51,14 @@ fn choose<'a>(functions: &'a [Result<Candidate, &str>], lines: usize) -> &'a Can
             "it could be `{}` or `{}`: add `- function: NAME` to the header",
             first.name, second.name
         )),
-        ([], Ok(first)) => wrong_count(first, lines),
+        ([], Ok(Candidate { name, parameters, .. })) => {
+            let noun = if *parameters == 1 { "argument" } else { "arguments" };
+            argument_error(&format!("`{name}` takes {parameters} {noun}, but the case has {lines}"))
+        }
         ([], Err(name)) => {
             argument_error(&format!("a type that `{name}` takes or returns {OUT_OF_SCOPE}"))
         }
     }
-}
-
-fn wrong_count(candidate: &Candidate, lines: usize) -> ! {
-    let Candidate { name, parameters, .. } = candidate;
-    let plural = if *parameters == 1 { "" } else { "s" };
-    let cause = format!("`{name}` takes {parameters} argument{plural}, but the case has {lines}");
-    let doubt = "if the case is right, an argument that is not a parameter, or the reverse,";
-    argument_error(&format!("{cause}; {doubt} {OUT_OF_SCOPE}"))
 }
 
 // Edition 2024 demands `unsafe extern`, which Rust 1.70 refuses. Only in 2024 is `_` an `expr`.

@@ -14,18 +14,10 @@ rs_identity() { printf '%s\n' "$rs_version"; }
 
 rs_has_edition_2024() { [[ $rs_version =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); }
 
-# rs_edition SETTINGS: the header's, or the judge's.
-rs_edition() {
-    local edition
-    edition=$(field "$1" standard)
-    edition=${edition:-$(field "$1" judge_standard)}
-    echo "${edition:-2021}"
-}
-
-# A stress run starts its programs thousands of times, and a static program starts sooner.
+# rs_static_flags FLAG..: a stress run starts its programs thousands of times, and a static one starts sooner.
 rs_static_flags() {
     if [[ $rs_version == *linux-gnu* && $(cc -print-file-name=libc.a 2>/dev/null) == /* ]]; then
-        printf '%s\n' -C target-feature=+crt-static -C relocation-model=static
+        printf '%s\n' -C target-feature=+crt-static -C relocation-model=static "$@"
     fi
 }
 
@@ -45,8 +37,9 @@ rs_flags() {
         rs_static_flags
         ;;
     referee)
-        printf '%s\n' -C opt-level=s -C lto=off
-        rs_static_flags
+        printf '%s\n' -C opt-level=2 -C lto=off
+        # Unless these two are linked in, a static program starts others by the slower fork.
+        rs_static_flags -C link-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np,-u,gnu_get_libc_version
         ;;
     unit) printf '%s\n' --test -C opt-level=1 "${checks[@]}" ;;
     esac
@@ -62,14 +55,14 @@ rs_flags() {
 
 # rs_compile KIND SOURCE OUTPUT SETTINGS
 rs_compile() {
-    local kind=$1 source=$2 output=$3 settings=$4 edition
-    edition=$(rs_edition "$settings")
-    if [[ $edition == 2024 ]] && ! rs_has_edition_2024; then
+    local kind=$1 source=$2 output=$3 settings=$4 edition=2021
+    if has_field "$settings" standard 2024 && rs_has_edition_2024; then
+        edition=2024
+    elif has_field "$settings" standard 2024; then
         echo "note: this rustc is too old for edition 2024, so 2021 is used" >>"$output.remarks"
-        edition=2021
     fi
     if rs_run_compiler "$edition" "$@" 2>"$output.messages"; then
-        rs_messages warnings "$source" <"$output.messages" >>"$output.remarks"
+        [[ ! -s $output.messages ]] || rs_messages warnings "$source" <"$output.messages" >>"$output.remarks"
         return
     fi
     # A helper has no header to name its edition.
@@ -122,7 +115,8 @@ rs_lock_incremental() {
 rs_run_incremental() (
     folder=target/build/${1//../up}/building
     trap 'rm -rf "$folder"' EXIT
-    rustc "${@:3}" -C "incremental=${folder%/*}/incremental" --out-dir "$folder" --emit link,dep-info || exit
+    # The judge's build takes longer, so it gets the cores first.
+    nice -n 5 rustc "${@:3}" -C "incremental=${folder%/*}/incremental" --out-dir "$folder" --emit link,dep-info || exit
     mv -f "$folder/program.d" "$2.d" || exit
     mv -f "$folder/program" "$2"
 )

@@ -51,7 +51,7 @@ pub fn add(folder: &Path, scratch: &Path, pasted: &Path, given: Option<&Path>) -
         let answer = scratch.join(format!("{number}.out"));
         files::write(&input, &example.input)?;
         files::write(&answer, &example.answer)?;
-        store.add_and_report(&input, Some(&answer), name)?;
+        store.add_aloud(&input, Some(&answer), name)?;
     }
     for hint in hints(&text) {
         println!("note: {hint}");

@@ -2,7 +2,7 @@
 //! the tests is stored, or is counted in a note.
 
 use super::store::{Name, Store};
-use super::{classify, without_txt, Role};
+use super::{classify, disagreement, without_txt, Role};
 use crate::text::{excerpt, files, normalize, Result};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
@@ -50,7 +50,7 @@ pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> 
             (_, Some(tests)) => given.unwrap_or(Path::new("")).join(stem_of(below(input, tests))),
             (_, None) => given.unwrap_or(Path::new("")).join(plain_name(below(input, root))),
         };
-        store.add_and_report(input, answer, Name::Given(&name))?;
+        store.add_aloud(input, answer, Name::Given(&name))?;
     }
 
     note_passed_over("inputs that are not among the tests", &others, root);
@@ -110,10 +110,8 @@ fn answers_by_stem(inputs: &[&Path]) -> Result<HashMap<PathBuf, Vec<PathBuf>>> {
         let folder_out = folder_in.with_file_name("out").join(below(folder, folder_in));
         if folder_out.is_dir() {
             for file in files::entries(&folder_out)?.into_iter().filter(|file| !file.is_dir()) {
-                answers
-                    .entry(folder.join(stem_of(below(&file, &folder_out))))
-                    .or_default()
-                    .push(file);
+                let stem = folder.join(stem_of(below(&file, &folder_out)));
+                answers.entry(stem).or_default().push(file);
             }
         }
     }
@@ -125,9 +123,7 @@ fn agreed_answer(answers: &[PathBuf]) -> Result<Option<&Path>> {
     let fingerprint = normalize::fingerprint(first)?;
     for other in &answers[1..] {
         if normalize::fingerprint(other)? != fingerprint {
-            return Err(
-                format!("{} and {} differ; keep one", first.display(), other.display()).into()
-            );
+            return Err(disagreement(first, other).into());
         }
     }
     Ok(Some(first))
@@ -140,10 +136,8 @@ fn find_package_tests<'a>(inputs: &[&'a Path], root: &Path) -> Result<Option<&'a
     let names: Vec<_> =
         folders.iter().filter_map(|tests| tests.parent()?.file_name()?.to_str()).collect();
     if let [first, second, ..] = names[..] {
-        return Err(format!(
-            "{first} and {second} are different problems; give FROM the folder of one"
-        )
-        .into());
+        let advice = "give FROM the folder of one";
+        return Err(format!("{first} and {second} are different problems; {advice}").into());
     }
     Ok(folders.first().copied())
 }

@@ -10,7 +10,6 @@ use crate::text::{files, Result};
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use store::{Name, Store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -63,6 +62,13 @@ pub fn group(files: &[PathBuf]) -> Vec<CaseFiles> {
 }
 
 impl CaseFiles {
+    /// From the stem and the endings that `print_list` gave.
+    pub fn listed(stem: &Path, endings: &Path) -> Self {
+        let endings = endings.to_string_lossy();
+        let paths = endings.split(' ').map(|ending| files::with_ending(stem, ending));
+        group(&paths.collect::<Vec<_>>()).pop().unwrap_or_default()
+    }
+
     pub fn input(&self) -> Result<&Path> {
         let missing = format!("{} is missing", files::with_ending(&self.stem, ".in").display());
         match (self.inputs.first(), self.answers.first()) {
@@ -73,6 +79,10 @@ impl CaseFiles {
             (None, None) => Err(missing.into()),
         }
     }
+}
+
+pub fn disagreement(first: &Path, second: &Path) -> String {
+    format!("{} and {} differ; keep one", first.display(), second.display())
 }
 
 /// `referee cases`: prints each case's number, its name, and its files' endings between spaces.
@@ -105,16 +115,4 @@ pub fn print_input(stem: &Path) -> Result<()> {
     let found = group(&neighbours).into_iter().find(|case| case.stem == stem);
     let case = found.unwrap_or(CaseFiles { stem: stem.into(), ..CaseFiles::default() });
     normalize::write(case.input()?, io::stdout().lock(), Layout::Judges)
-}
-
-/// `referee add`: stores one typed case.
-pub fn add(
-    folder: &Path,
-    scratch: &Path,
-    input: &Path,
-    answer: Option<&Path>,
-    name: Option<&Path>,
-) -> Result<()> {
-    let name = name.map_or(Name::Numbered(Path::new("case")), Name::Given);
-    Store::open(folder, scratch)?.add_and_report(input, answer, name)
 }

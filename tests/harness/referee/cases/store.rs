@@ -4,7 +4,7 @@
 use super::{group, CaseFiles};
 use crate::run::platform::{self, Lock};
 use crate::text::files::{self, with_ending};
-use crate::text::normalize::{self, Layout};
+use crate::text::normalize::fingerprint;
 use crate::text::{excerpt, odd_characters, Result};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -21,7 +21,6 @@ pub enum Name<'a> {
 
 pub struct Store<'a> {
     folder: &'a Path,
-    scratch: &'a Path,
     /// By their input's fingerprint.
     cases: HashMap<u64, Vec<CaseFiles>>,
     taken_stems: HashSet<PathBuf>,
@@ -33,7 +32,7 @@ pub struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
-    pub fn open(folder: &'a Path, scratch: &'a Path) -> Result<Self> {
+    pub fn open(folder: &'a Path, scratch: &Path) -> Result<Self> {
         platform::catch_interrupts();
         let unanswered = files::create(&scratch.join("unanswered"))?;
         files::create_folder(folder)?;
@@ -45,20 +44,16 @@ impl<'a> Store<'a> {
         for case in group(&files::walk(folder)?) {
             taken_stems.insert(case.stem.clone());
             // A case that cannot be read equals no other.
-            if let Ok(fingerprint) = case.input().and_then(normalize::fingerprint) {
-                cases.entry(fingerprint).or_default().push(case);
+            if let Ok(input_hash) = case.input().and_then(fingerprint) {
+                cases.entry(input_hash).or_default().push(case);
             }
         }
         let numbers = HashMap::new();
-        Ok(Self { folder, scratch, cases, taken_stems, numbers, unanswered, _lock: lock })
+        Ok(Self { folder, cases, taken_stems, numbers, unanswered, _lock: lock })
     }
 
-    pub fn add_and_report(
-        &mut self,
-        input: &Path,
-        answer: Option<&Path>,
-        name: Name,
-    ) -> Result<()> {
+    /// As `add`, and prints what was done.
+    pub fn add_aloud(&mut self, input: &Path, answer: Option<&Path>, name: Name) -> Result<()> {
         if platform::interrupted() {
             return Err("interrupted".into());
         }
@@ -80,10 +75,10 @@ impl<'a> Store<'a> {
         name: Name,
     ) -> Result<(CaseFiles, Vec<String>)> {
         let (Name::Given(path) | Name::Numbered(path)) = name;
-        let fingerprint = normalize::fingerprint(input)?;
-        let answer_fingerprint = answer.map(normalize::fingerprint).transpose()?;
+        let input_hash = fingerprint(input)?;
+        let answer_hash = answer.map(fingerprint).transpose()?;
         let mut remark = if answer.is_some() { "" } else { ", with no answer" }.to_owned();
-        for case in self.cases.get_mut(&fingerprint).into_iter().flatten() {
+        for case in self.cases.get_mut(&input_hash).into_iter().flatten() {
             let known_name = case.stem.strip_prefix(self.folder)?;
             // Subtasks share cases, and each subfolder's summary must count them.
             if path.components().count() > 1 && known_name.parent() != path.parent() {
@@ -94,24 +89,20 @@ impl<'a> Store<'a> {
                 (Some(answer), None) => {
                     case.answers.push(add_answer(&case.stem, answer)?);
                     let done = format!("added the answer to {known_input}");
-                    return Ok((case.clone(), with_notes(done, case, self.scratch)));
+                    return Ok((case.clone(), with_notes(done, case)));
                 }
-                (Some(_), Some(known))
-                    if normalize::fingerprint(known).ok() != answer_fingerprint =>
-                {
-                    remark = format!(
-                        "; {} has the same input with another answer",
-                        known_name.display()
-                    );
+                (Some(_), Some(known)) if fingerprint(known).ok() != answer_hash => {
+                    let known = known_name.display();
+                    remark = format!("; {known} has the same input with another answer");
                 }
                 _ => return Ok((case.clone(), vec![format!("already there: {known_input}")])),
             }
         }
         let case = create(self.free_stem(name), input, answer)?;
         self.taken_stems.insert(case.stem.clone());
-        self.cases.entry(fingerprint).or_default().push(case.clone());
+        self.cases.entry(input_hash).or_default().push(case.clone());
         let done = format!("saved: {}{remark}", case.input()?.display());
-        let messages = with_notes(done, &case, self.scratch);
+        let messages = with_notes(done, &case);
         Ok((case, messages))
     }
 
@@ -162,17 +153,11 @@ fn copy_whole(from: &Path, to: PathBuf) -> Result<PathBuf> {
     copied.map(|()| to)
 }
 
-fn with_notes(done: String, case: &CaseFiles, scratch: &Path) -> Vec<String> {
+fn with_notes(done: String, case: &CaseFiles) -> Vec<String> {
     let mut messages = vec![done];
-    let copy = scratch.join("normalized");
     for file in case.inputs.iter().chain(&case.answers) {
-        _ = fs::remove_file(&copy);
-        let found = normalize::copy(file, &copy, Layout::Judges)
-            .ok()
-            .and_then(|()| odd_characters::find(&copy));
-        if let Some(found) = found {
-            messages
-                .push(format!("note: {} {found}, which a judge would not send", file.display()));
+        if let Some(found) = odd_characters::find(file) {
+            messages.push(format!("note: {found}, which a judge would not send"));
         }
     }
     messages

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 /// How many lines of a large file are shown.
 const SHOWN_LINES: usize = 8;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The record has these names in lower case.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Input,
     Answer,
@@ -21,31 +22,23 @@ pub enum Kind {
 }
 
 pub enum Attachment {
-    /// `is_endless`: the program was stopped, so there is no whole to keep.
-    File {
-        kind: Kind,
-        path: PathBuf,
-        is_endless: bool,
-    },
-    Difference {
-        difference: Difference,
-        output: PathBuf,
-    },
+    File(Kind, PathBuf),
+    /// The second field is the whole output.
+    Difference(Difference, PathBuf),
 }
 
 impl Attachment {
     pub fn of(kind: Kind, path: &Path) -> Self {
-        Attachment::File { kind, path: path.into(), is_endless: false }
+        Attachment::File(kind, path.into())
     }
 
     /// Writes `NAME.shown`, and `NAME.kept` where there is more. Gives the record's fields: the
-    /// name; `whole`, `cut` or `endless`; and the file's lines and bytes.
-    pub fn store(&self, folder: &Path) -> Result<String> {
+    /// name; `whole`, `cut` or `endless`; and the file's lines and bytes. What a program printed
+    /// until it `was_stopped` has no end to keep.
+    pub fn store(&self, folder: &Path, was_stopped: bool) -> Result<String> {
         match self {
-            Attachment::File { kind, path, is_endless } => {
-                store_file(*kind, path, *is_endless, folder)
-            }
-            Attachment::Difference { difference, output } => {
+            Attachment::File(kind, path) => store_file(*kind, path, was_stopped, folder),
+            Attachment::Difference(difference, output) => {
                 files::write(&folder.join("expected.shown"), &difference.expected_lines)?;
                 files::write(&folder.join("diff.shown"), &difference.got_lines)?;
                 if difference.is_whole {
@@ -58,15 +51,9 @@ impl Attachment {
     }
 }
 
-fn store_file(kind: Kind, path: &Path, is_endless: bool, folder: &Path) -> Result<String> {
-    let name = match kind {
-        Kind::Input => "input",
-        Kind::Answer => "answer",
-        Kind::Output => "output",
-        Kind::Result => "result",
-        Kind::Stderr => "stderr",
-        Kind::Transcript => "transcript",
-    };
+fn store_file(kind: Kind, path: &Path, was_stopped: bool, folder: &Path) -> Result<String> {
+    let name = format!("{kind:?}").to_lowercase();
+    let is_endless = was_stopped && kind != Kind::Input;
     let whole = excerpt::whole(path);
     let extent = match whole {
         Some(_) => "whole",
@@ -78,7 +65,7 @@ fn store_file(kind: Kind, path: &Path, is_endless: bool, folder: &Path) -> Resul
         _ => excerpt::first_lines(path, SHOWN_LINES),
     });
     files::write(&folder.join(format!("{name}.shown")), shown)?;
-    let fields = fields(name, extent, path);
+    let fields = fields(&name, extent, path);
     // The whole input is the case itself.
     if kind == Kind::Transcript || kind != Kind::Input && extent != "whole" {
         if extent == "endless" {

@@ -16,18 +16,9 @@ use crate::text::{excerpt, odd_characters, Result};
 use std::path::{Path, PathBuf};
 
 /// Writes the record in `FOLDER/NUMBER`, and then prints the number and the verdict. If no record
-/// can be written, the cause follows. `stem` and `endings` are as `referee cases` lists them.
-pub fn announce(
-    options: &Options,
-    folder: &Path,
-    number: &Path,
-    stem: &Path,
-    endings: &Path,
-) -> Result<()> {
-    let endings = endings.to_string_lossy();
-    let paths: Vec<PathBuf> = endings.split(' ').map(|ending| with_ending(stem, ending)).collect();
-    let case = cases::group(&paths).pop().ok_or("the case has no files")?;
-    let line = match write_record(options, folder, &case, &folder.join(number)) {
+/// can be written, the cause follows.
+pub fn announce(options: &Options, folder: &Path, number: &Path, case: &CaseFiles) -> Result<()> {
+    let line = match write_record(options, folder, number, case) {
         Ok(verdict) => format!("{verdict:?}"),
         Err(error) => format!("JE {}", excerpt::clip(error.to_string().as_bytes(), 400)),
     };
@@ -40,15 +31,16 @@ pub fn announce(
 fn write_record(
     options: &Options,
     folder: &Path,
+    number: &Path,
     case: &CaseFiles,
-    result_folder: &Path,
 ) -> Result<Verdict> {
     let mut referee = Referee::new(options, folder)?;
     referee.confirmed_tle = Some(folder.join("confirmed_tle"));
-    let scratch = Scratch::new(result_folder)?;
+    let result_folder = folder.join(number);
+    let scratch = Scratch::new(&result_folder)?;
     let result = judge(&referee, case, &scratch).unwrap_or_else(CaseResult::judge_error);
     platform::end_orphans();
-    let mut record = result.to_record(result_folder)?;
+    let mut record = result.to_record(&result_folder)?;
     if let Some(input) = case.inputs.first() {
         record.add_text("input", input.display());
     }
@@ -73,13 +65,19 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
 
     let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
     if case.answer.is_none() && !referee.is_judged_by_helper() {
-        judge_without_answer(referee, stem, &case, scratch, &mut result);
+        if result.verdict == Verdict::AC {
+            result.attachments.retain(|shown| matches!(shown, Attachment::File(Kind::Stderr, _)));
+            result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
+            result.attachments.insert(1, Attachment::File(Kind::Output, Referee::output(scratch)));
+        }
+        decide_without_answer(referee, stem, &mut result);
     }
     if result.verdict.is_failure() {
-        note_odd_character(input, &case.input, &mut result);
-        if let Some(copy) = &case.answer {
-            note_odd_character(&answers[0], copy, &mut result);
-        }
+        let odd = [inputs.first(), answers.first()]
+            .into_iter()
+            .flatten()
+            .filter_map(|file| odd_characters::find(file));
+        result.notes.extend(odd.map(|found| format!("the case may be at fault: {found}")));
     }
     Ok(result)
 }
@@ -92,38 +90,18 @@ fn copy_agreeing(paths: &[PathBuf], copy: &Path, layout: Layout) -> Result<()> {
     for other in &paths[1..] {
         normalize::copy(other, &other_copy, layout)?;
         if first_mismatch(copy, &other_copy, rule, false)?.is_some() {
-            let names = format!("{} and {}", paths[0].display(), other.display());
-            return Err(format!("{names} differ; keep one").into());
+            return Err(cases::disagreement(&paths[0], other).into());
         }
     }
     Ok(())
 }
 
-fn judge_without_answer(
-    referee: &Referee,
-    stem: &Path,
-    case: &Case,
-    scratch: &Scratch,
-    result: &mut CaseResult,
-) {
-    if result.verdict == Verdict::AC {
-        result
-            .attachments
-            .retain(|attachment| matches!(attachment, Attachment::File { kind: Kind::Stderr, .. }));
-        result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
-        result.attachments.insert(1, Attachment::of(Kind::Output, &Referee::output(scratch)));
-    }
+fn decide_without_answer(referee: &Referee, stem: &Path, result: &mut CaseResult) {
     if referee.settings.compare.method != Method::Manual {
         let missing = with_ending(stem, ".out");
         let reason = format!("no answer to compare with: {} is missing", missing.display());
         result.decide(Finding::new(Verdict::JE, reason));
     } else if result.verdict == Verdict::AC {
         result.decide(Finding::new(Verdict::LOOK, "only you can say if this output is valid"));
-    }
-}
-
-fn note_odd_character(file: &Path, copy: &Path, result: &mut CaseResult) {
-    if let Some(found) = odd_characters::find(copy) {
-        result.notes.push(format!("the case may be at fault: {} {found}", file.display()));
     }
 }

@@ -21,7 +21,7 @@ impl Referee {
         result: &mut CaseResult,
     ) -> Result<()> {
         let Some(program) = &self.checked_build else { return Ok(()) };
-        let language = &self.runtime.language;
+        let language = &self.settings.language;
         let mut limits = self.settings.limits;
         limits.allowance = 2 * limits.memory + 512 * MEGABYTE;
         let mut job = Job::new(program, scratch, "checked", limits);

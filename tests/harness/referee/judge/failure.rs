@@ -1,10 +1,10 @@
 //! From how a program ended to a verdict and its reason.
 
 use super::result::{Finding, Verdict};
+use super::verdict::Referee;
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::watchdog::{Stop, OUTPUT_CAP};
-use crate::settings::language::Language;
 use crate::text::excerpt::{self, escape};
 use crate::text::quantity::{self, MEGABYTE};
 
@@ -12,15 +12,7 @@ use crate::text::quantity::{self, MEGABYTE};
 const ARGUMENT_ERROR_STATUS: i32 = 97;
 const ARGUMENT_ERROR: &str = "cannot call the function: ";
 
-/// What is needed to explain an ending.
-#[derive(Clone)]
-pub struct Runtime {
-    pub language: Language,
-    /// The sentence that says how far the stack may grow, and why.
-    pub stack_rule: String,
-}
-
-impl Runtime {
+impl Referee {
     /// How the run went wrong, if it did.
     pub fn failure(&self, outcome: &Outcome) -> Option<Finding> {
         if outcome.succeeded() {
@@ -43,7 +35,7 @@ impl Runtime {
     }
 
     /// How a helper went wrong, for an error's text.
-    pub fn describe(&self, outcome: &Outcome) -> String {
+    pub fn describe_ending(&self, outcome: &Outcome) -> String {
         match self.failure(outcome) {
             Some(finding) => finding.reason,
             None => "ended with exit status 0".into(),
@@ -52,7 +44,7 @@ impl Runtime {
 
     fn over_memory(&self, outcome: &Outcome, stderr: &str) -> Finding {
         let is_stack = outcome.stack > outcome.limits.memory / 2;
-        if is_stack || is_segfault(outcome) || self.language.shows("stack", stderr) {
+        if is_stack || is_segfault(outcome) || self.settings.language.shows("stack", stderr) {
             return Finding::new(Verdict::MLE, format!("stack overflow: {}", self.stack_rule));
         }
         let limit = quantity::size(outcome.limits.memory);
@@ -65,15 +57,15 @@ impl Runtime {
                 return argument_error(line);
             }
         }
-        if self.language.shows("stack", stderr) {
+        if self.settings.language.shows("stack", stderr) {
             return Finding::new(Verdict::RE, format!("stack overflow: {}", self.stack_rule));
         }
-        if self.language.shows("memory", stderr) {
+        if self.settings.language.shows("memory", stderr) {
             let limit = quantity::size(outcome.limits.memory);
             let reason = format!("asked for more memory than it could get; the limit is {limit}");
             return Finding::new(Verdict::MLE, reason);
         }
-        if let Some(found) = self.language.find("uncaught", stderr) {
+        if let Some(found) = self.settings.language.find("uncaught", stderr) {
             let line = found.rest.lines().next().unwrap_or("");
             return Finding::new(Verdict::RE, escape(line.as_bytes()));
         }
@@ -90,10 +82,12 @@ impl Runtime {
 
 fn argument_error(line: &str) -> Finding {
     let mut reason = escape(line.as_bytes());
-    let is_of_another_type = line.contains(": expected ") && line.contains(", found ");
-    if is_of_another_type {
+    if line.contains(": expected ") && line.contains(", found ") {
         reason += "\ncorrect the parameter's type or the case, whose arguments must be in the \
             function's order: a statement's table may have another";
+    } else if line.contains(", but the case has ") {
+        reason += "\nextra or hidden arguments are not supported: if the case is right, give the \
+            file a `main` that reads a case and calls the function";
     }
     Finding::new(Verdict::JE, reason)
 }

@@ -1,11 +1,10 @@
 //! Wires a solution to an interactor through a relay, which keeps the transcript and sees who ends
 //! first.
 
-use super::failure::Runtime;
 use super::protocol::Call;
 use super::result::{Finding, Verdict};
 use crate::run::capture::{FileSink, Sink};
-use crate::run::platform;
+use crate::run::platform::{self, Ready::ToWrite};
 use crate::run::process::{Job, Outcome};
 use crate::run::watchdog::{self, Counter, Stop, OUTPUT_CAP, TICK};
 use crate::text::{files, Result};
@@ -21,7 +20,7 @@ use std::time::Duration;
 
 /// How long an interactor may take to give its view, once the solution has failed.
 const GRACE: Duration = Duration::from_secs(1);
-/// A pipe that has room takes this much without blocking.
+/// A pipe that is ready takes this much without blocking.
 const SHORT_WRITE: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,8 +115,8 @@ pub fn converse(
 impl Conversation {
     /// Kattis's order: the interactor's crash, its early rejection, the solution's failure, and
     /// last the interactor's verdict.
-    pub fn finding(&self, call: &Call, runtime: &Runtime) -> Option<Finding> {
-        let mut failure = runtime.failure(&self.solution);
+    pub fn finding(&self, call: &Call) -> Option<Finding> {
+        let mut failure = call.referee.failure(&self.solution);
         if let (Some(Stop::Idle), Some(failure)) = (self.solution.stop, &mut failure) {
             failure.reason += "\nboth sides are waiting: was every line ended and flushed?";
         }
@@ -151,7 +150,7 @@ impl Sink for Relay<'_> {
         self.log.lock().unwrap().record(self.speaker, bytes)?;
         for piece in bytes.chunks(SHORT_WRITE) {
             // A child that the listener left behind could hold a full pipe for ever.
-            while !platform::writable(self.listener.as_raw_fd(), TICK) {
+            while !platform::poll_pipes([Some(self.listener.as_raw_fd()), None], ToWrite, TICK)[0] {
                 if self.listener_has_ended.load(Ordering::Relaxed) {
                     return Ok(());
                 }

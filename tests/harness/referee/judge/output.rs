@@ -64,13 +64,12 @@ impl Referee {
     ) -> Result<()> {
         let answer = case.answer.as_deref();
         if let Some(checker) = &self.checker {
-            let call = Call::new(Role::Checker, &self.settings, &self.runtime, scratch);
+            let call = Call { role: Role::Checker, referee: self, scratch };
             let paths = CallPaths { input: &case.input, output, answer };
             if let Some(finding) = call.check(checker, &paths)? {
                 result.decide(finding);
-                result
-                    .attachments
-                    .extend(answer.map(|answer| Attachment::of(Kind::Answer, answer)));
+                let shown = answer.map(|answer| Attachment::of(Kind::Answer, answer));
+                result.attachments.extend(shown);
             }
         } else if let Some(answer) = answer {
             self.compare(answer, output, result)?;
@@ -111,7 +110,7 @@ impl Referee {
             }
             Method::Values { .. } => {}
         }
-        result.attachments.push(Attachment::Difference { difference, output: output.into() });
+        result.attachments.push(Attachment::Difference(difference, output.into()));
         Ok(())
     }
 }

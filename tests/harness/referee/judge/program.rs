@@ -7,7 +7,7 @@ use crate::settings::stated::NamedFiles;
 use crate::text::{files, literal, Result};
 use std::fs;
 use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Normalized copies in the scratch folder.
 pub struct Case {
@@ -25,15 +25,9 @@ pub struct Delivery<'a> {
     pub offers_both: bool,
 }
 
-pub struct Run {
-    pub outcome: Outcome,
-    /// It was to write a named file, and did not.
-    pub lacks_output_file: bool,
-}
-
 impl Delivery<'_> {
     /// What the program gave as its answer ends up in `job.stdout`.
-    pub fn run(&self, mut job: Job, case: &Case, scratch: &Scratch) -> Result<Run> {
+    pub fn run(&self, mut job: Job, case: &Case, scratch: &Scratch) -> Result<Outcome> {
         let mut stdin = Some(case.input.clone());
         if self.is_function {
             stdin = Some(pass_arguments(&mut job, case, scratch)?);
@@ -44,20 +38,17 @@ impl Delivery<'_> {
                 stdin = None;
             }
         }
-        let Some(name) = &self.files.output else {
-            return Ok(Run { outcome: job.run(stdin.as_deref())?, lacks_output_file: false });
-        };
+        let Some(name) = &self.files.output else { return job.run(stdin.as_deref()) };
         let written = scratch.folder.join(name);
         let kept = job.stdout.clone();
         _ = fs::remove_file(&written);
         job.terms.output_file = Some(written.clone());
         let outcome = job.run(stdin.as_deref())?;
         scratch.require_free_space()?;
-        let lacks_output_file = !written.is_file();
-        if let Some(kept) = kept.filter(|_| !lacks_output_file) {
-            files::rename(&written, &kept)?;
+        if let Some(kept) = kept.filter(|_| written.is_file()) {
+            files::copy(&written, &kept)?;
         }
-        Ok(Run { outcome, lacks_output_file })
+        Ok(outcome)
     }
 }
 
@@ -68,13 +59,9 @@ fn pass_arguments(job: &mut Job, case: &Case, scratch: &Scratch) -> Result<PathB
     literal::normalize(files::open(&case.input)?, &mut sink)
         .map_err(|cause| format!("{}: {cause}", case.name))?;
     sink.flush().map_err(|error| files::cannot_write(&path, error))?;
-    if is_table_row(&path, case.answer.as_deref()) {
+    // A row of a statement's table ends in its result.
+    if case.answer.as_ref().is_some_and(|answer| literal::ends_with_answer(&path, answer)) {
         job.command.arg("spare");
     }
     Ok(path)
-}
-
-/// A row of a statement's table ends in its result.
-fn is_table_row(arguments: &Path, answer: Option<&Path>) -> bool {
-    answer.is_some_and(|answer| literal::ends_with_answer(arguments, answer))
 }

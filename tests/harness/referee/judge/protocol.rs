@@ -1,14 +1,12 @@
 //! testlib's and Kattis's ways to call a checker or an interactor, and to read what it decides.
 
-use super::failure::Runtime;
 use super::result::{Finding, Verdict};
+use super::verdict::Referee;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::settings::language::Language;
 use crate::settings::stated::Protocol;
-use crate::settings::Settings;
 use crate::text::{excerpt, files, Result};
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,11 +21,9 @@ pub enum Role {
 
 /// One call of a checker or an interactor.
 pub struct Call<'a> {
-    role: Role,
-    settings: &'a Settings,
-    runtime: &'a Runtime,
-    scratch: &'a Scratch,
-    feedback: PathBuf,
+    pub role: Role,
+    pub referee: &'a Referee,
+    pub scratch: &'a Scratch,
 }
 
 pub struct CallPaths<'a> {
@@ -37,45 +33,39 @@ pub struct CallPaths<'a> {
     pub answer: Option<&'a Path>,
 }
 
-impl Role {
-    fn name(self) -> &'static str {
-        match self {
+impl Call<'_> {
+    fn name(&self) -> &'static str {
+        match self.role {
             Role::Checker => "checker",
             Role::Interactor => "interactor",
         }
     }
-}
 
-impl<'a> Call<'a> {
-    pub fn new(
-        role: Role,
-        settings: &'a Settings,
-        runtime: &'a Runtime,
-        scratch: &'a Scratch,
-    ) -> Self {
-        Self { role, settings, runtime, scratch, feedback: scratch.file(role.name()) }
+    fn protocol(&self) -> Protocol {
+        self.referee.settings.stated.protocol
+    }
+
+    /// The folder that it runs in.
+    fn feedback(&self) -> PathBuf {
+        self.scratch.file(self.name())
     }
 
     pub fn job(&self, program: &Path, paths: &CallPaths) -> Result<Job> {
         // An input that is judged again must not inherit a message.
-        _ = fs::remove_dir_all(&self.feedback);
-        files::create_folder(&self.feedback)?;
+        _ = fs::remove_dir_all(self.feedback());
+        files::create_folder(&self.feedback())?;
         let answer = match paths.answer {
             Some(answer) => answer.to_owned(),
             None => self.scratch.empty_file("no-answer")?,
         };
-        let limits = self.settings.helper_limits();
-        let mut job = Job::new(program, self.scratch, self.role.name(), limits);
-        job.command.current_dir(&self.feedback).arg(paths.input);
-        match self.settings.stated.protocol {
+        let limits = self.referee.settings.helper_limits();
+        let mut job = Job::new(program, self.scratch, self.name(), limits);
+        job.command.current_dir(self.feedback()).arg(paths.input);
+        match self.protocol() {
             Protocol::Testlib => job.command.arg(paths.output).arg(answer),
-            Protocol::Kattis => {
-                let mut with_slash = OsString::from(&self.feedback);
-                with_slash.push("/");
-                job.command.arg(answer).arg(with_slash)
-            }
+            Protocol::Kattis => job.command.arg(answer).arg(self.feedback().join("")),
         };
-        job.command.args(&self.settings.stated.arguments);
+        job.command.args(&self.referee.settings.stated.arguments);
         Ok(job)
     }
 
@@ -83,7 +73,7 @@ impl<'a> Call<'a> {
     pub fn check(&self, program: &Path, paths: &CallPaths) -> Result<Option<Finding>> {
         let mut job = self.job(program, paths)?;
         job.stdout = Some(self.stdout());
-        let stdin = match self.settings.stated.protocol {
+        let stdin = match self.protocol() {
             Protocol::Testlib => None,
             Protocol::Kattis => Some(paths.output),
         };
@@ -100,12 +90,12 @@ impl<'a> Call<'a> {
 
     /// Any ending outside the protocol is a JE.
     pub fn finding(&self, outcome: &Outcome, solution_failed: bool) -> Option<Finding> {
-        let role = self.role.name();
+        let role = self.name();
         let status = outcome.status.code().filter(|_| outcome.stop.is_none());
         if let Some(points) = status.and_then(|status| self.points(status, outcome)) {
             return Some(Finding::new(Verdict::LOOK, format!("the {role} gives points: {points}")));
         }
-        match (self.settings.stated.protocol, status) {
+        match (self.protocol(), status) {
             (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => None,
             (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43))
                 if !self.broke(outcome, solution_failed) =>
@@ -121,8 +111,8 @@ impl<'a> Call<'a> {
 
     /// What it said, if it gave a score in place of a verdict.
     fn points(&self, status: i32, outcome: &Outcome) -> Option<String> {
-        if self.settings.stated.protocol == Protocol::Kattis {
-            let score = excerpt::message(&self.feedback.join("score.txt"));
+        if self.protocol() == Protocol::Kattis {
+            let score = excerpt::message(&self.feedback().join("score.txt"));
             if status != 42 || score.is_empty() {
                 return None;
             }
@@ -143,9 +133,9 @@ impl<'a> Call<'a> {
             Some(42 | 43) => "; if it speaks Kattis's protocol, set `protocol: kattis`",
             _ => "",
         };
-        let cause = self.runtime.describe(outcome);
+        let cause = self.referee.describe_ending(outcome);
         let message = self.message(outcome);
-        let reason = format!("the {} failed: {cause}{hint}\n{message}", self.role.name());
+        let reason = format!("the {} failed: {cause}{hint}\n{message}", self.name());
         Finding::new(Verdict::JE, reason)
     }
 
@@ -173,7 +163,7 @@ impl<'a> Call<'a> {
     fn message(&self, outcome: &Outcome) -> String {
         let mut places = Vec::new();
         for name in ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"] {
-            places.push(self.feedback.join(name));
+            places.push(self.feedback().join(name));
         }
         places.extend([outcome.stderr.clone(), self.stdout()]);
         let mut messages: Vec<String> = places.iter().map(|path| excerpt::message(path)).collect();
@@ -183,6 +173,6 @@ impl<'a> Call<'a> {
     }
 
     fn stdout(&self) -> PathBuf {
-        self.scratch.file(&format!("{}.out", self.role.name()))
+        self.scratch.file(&format!("{}.out", self.name()))
     }
 }

@@ -47,6 +47,7 @@ pub struct CaseResult {
     pub verdict: Verdict,
     pub cpu: Duration,
     pub peak: u64,
+    pub was_stopped: bool,
     pub notes: Vec<String>,
     pub attachments: Vec<Attachment>,
 }
@@ -73,7 +74,7 @@ impl CaseResult {
             record.add_text("note", note);
         }
         for attachment in &self.attachments {
-            record.add("attachment", attachment.store(folder)?);
+            record.add("attachment", attachment.store(folder, self.was_stopped)?);
         }
         Ok(record)
     }

@@ -1,32 +1,33 @@
 //! The verdict on one input. `make test` and `make stress` both end here.
 
 use super::attachment::{Attachment, Kind};
-use super::failure::Runtime;
 use super::interact::converse;
 use super::program::{Case, Delivery};
 use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
-use crate::run::platform;
+use crate::run::platform::{self, Lock};
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
-use crate::run::turns::{Turn, Turns};
+use crate::run::turns;
 use crate::settings::Settings;
 use crate::text::options::Options;
 use crate::text::record::Record;
 use crate::text::{files, quantity, Result};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Referee {
     pub settings: Settings,
-    pub runtime: Runtime,
+    /// The sentence that says how far the stack may grow, and why.
+    pub stack_rule: String,
     /// A table can be made with no solution.
     pub solution: Option<PathBuf>,
     pub checked_build: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
-    /// Present when other cases run at the same time.
-    pub turns: Option<Turns>,
+    /// The folder in which to take turns, when other cases run at the same time.
+    pub turns: Option<PathBuf>,
     /// A file whose presence says that a TLE was confirmed, so that later ones stand.
     pub confirmed_tle: Option<PathBuf>,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
@@ -49,18 +50,17 @@ impl Referee {
         let settings = Settings::new(&Record::read(&folder.join("settings"))?)?;
         platform::catch_interrupts();
         let granted_stack = platform::prepare_for_children(settings.stack);
-        let language = settings.language.clone();
-        for (name, value) in language.variables("environment") {
+        for (name, value) in settings.language.variables("environment") {
             std::env::set_var(name, value);
         }
         Ok(Self {
-            runtime: Runtime { language, stack_rule: stack_rule(&settings, granted_stack) },
+            stack_rule: stack_rule(&settings, granted_stack),
             settings,
             solution: find_program(folder, "solution"),
             checked_build: find_program(folder, "checked"),
             checker: find_program(folder, "check"),
             interactor: find_program(folder, "interact"),
-            turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| Turns::new(folder)),
+            turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| folder.into()),
             confirmed_tle: None,
             traces: true,
             shows_all: options.text("show") == Some("all"),
@@ -73,8 +73,8 @@ impl Referee {
     }
 
     /// Hold it while a program runs.
-    pub fn take_turn(&self) -> Result<Option<Turn>> {
-        self.turns.as_ref().map(Turns::beside_others).transpose()
+    pub fn take_turn(&self) -> Result<Option<File>> {
+        self.turns.as_ref().map(|folder| turns::take(folder, Lock::Shared)).transpose()
     }
 
     /// `scratch` must outlive the result, whose attachments are there.
@@ -82,13 +82,13 @@ impl Referee {
         let turn = self.take_turn()?;
         let result = self.judge_once(case, scratch)?;
         drop(turn);
-        let Some(turns) = &self.turns else { return Ok(result) };
+        let Some(folder) = &self.turns else { return Ok(result) };
         let is_confirmed = || self.confirmed_tle.as_deref().is_some_and(Path::exists);
         if result.verdict != Verdict::TLE || is_confirmed() {
             return Ok(result);
         }
         // Neighbours can slow a program down, so a TLE must happen alone too.
-        let _alone = turns.alone()?;
+        let _alone = turns::take(folder, Lock::Exclusive)?;
         if is_confirmed() {
             return Ok(result);
         }
@@ -113,6 +113,7 @@ impl Referee {
             verdict: Verdict::AC,
             cpu: outcome.cpu,
             peak: outcome.peak,
+            was_stopped: outcome.stop.is_some(),
             ..CaseResult::default()
         };
         match finding {
@@ -125,7 +126,12 @@ impl Referee {
         if !result.verdict.is_failure() {
             self.note_near_limits(&outcome, &mut result);
         }
-        self.add_attachments(case, scratch, &outcome, &mut result);
+        if result.verdict != Verdict::AC || self.shows_all {
+            self.attach_input_and_output(case, scratch, &mut result);
+        }
+        if outcome.stderr.exists() {
+            result.attachments.push(Attachment::File(Kind::Stderr, outcome.stderr));
+        }
         Ok(result)
     }
 
@@ -136,14 +142,15 @@ impl Referee {
         let named = &self.settings.stated.files;
         let delivery =
             Delivery { is_function: self.settings.is_function, files: named, offers_both: false };
-        let run = delivery.run(job, case, scratch)?;
-        let mut finding = self.runtime.failure(&run.outcome);
-        if finding.is_none() && run.lacks_output_file {
-            let name = named.output.as_deref().unwrap_or_default();
+        let outcome = delivery.run(job, case, scratch)?;
+        let mut finding = self.failure(&outcome);
+        if let Some(name) =
+            named.output.as_ref().filter(|name| !scratch.folder.join(name).is_file())
+        {
             let reason = format!("it did not write {name}, which `files` names as its output");
-            finding = Some(Finding::new(Verdict::WA, reason));
+            finding.get_or_insert(Finding::new(Verdict::WA, reason));
         }
-        Ok(Attempt { outcome: run.outcome, finding, was_cut_off: false })
+        Ok(Attempt { outcome, finding, was_cut_off: false })
     }
 
     fn interact(
@@ -153,13 +160,13 @@ impl Referee {
         case: &Case,
         scratch: &Scratch,
     ) -> Result<Attempt> {
-        let call = Call::new(Role::Interactor, &self.settings, &self.runtime, scratch);
+        let call = Call { role: Role::Interactor, referee: self, scratch };
         let result = scratch.empty_file("result")?;
         let paths =
             CallPaths { input: &case.input, output: &result, answer: case.answer.as_deref() };
         let transcript = job.stdout.clone().unwrap_or(scratch.file("unkept.out"));
         let conversation = converse(job, call.job(interactor, &paths)?, &call, &transcript)?;
-        let finding = conversation.finding(&call, &self.runtime);
+        let finding = conversation.finding(&call);
         let verdict = finding.as_ref().map(|finding| finding.verdict);
         let was_cut_off = conversation.interactor_ended_first
             && matches!(verdict, Some(Verdict::WA | Verdict::JE));
@@ -172,9 +179,8 @@ impl Referee {
             result.notes.push(format!("near the time limit of {}", quantity::time(limits.time)));
         }
         if outcome.peak > limits.memory / 4 * 3 {
-            result
-                .notes
-                .push(format!("near the memory limit of {}", quantity::size(limits.memory)));
+            let limit = quantity::size(limits.memory);
+            result.notes.push(format!("near the memory limit of {limit}"));
         }
         if outcome.idle > limits.time / 2 {
             let idle = quantity::time(outcome.idle);
@@ -182,39 +188,17 @@ impl Referee {
         }
     }
 
-    fn add_attachments(
-        &self,
-        case: &Case,
-        scratch: &Scratch,
-        outcome: &Outcome,
-        result: &mut CaseResult,
-    ) {
-        let is_endless = outcome.stop.is_some();
+    fn attach_input_and_output(&self, case: &Case, scratch: &Scratch, result: &mut CaseResult) {
         let output = Self::output(scratch);
-        if result.verdict != Verdict::AC || self.shows_all {
-            let has_difference = result
-                .attachments
-                .iter()
-                .any(|shown| matches!(shown, Attachment::Difference { .. }));
-            let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
-            result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
-            if self.interactor.is_some() {
-                result.attachments.push(Attachment::File {
-                    kind: Kind::Transcript,
-                    path: output,
-                    is_endless,
-                });
-            } else if self.shows_all || !has_difference && !crashed_silently {
-                result.attachments.push(Attachment::File {
-                    kind: Kind::Output,
-                    path: output,
-                    is_endless,
-                });
-            }
-        }
-        if outcome.stderr.exists() {
-            let path = outcome.stderr.clone();
-            result.attachments.push(Attachment::File { kind: Kind::Stderr, path, is_endless });
+        let is_difference = |shown: &Attachment| matches!(shown, Attachment::Difference(..));
+        let has_difference = result.attachments.iter().any(is_difference);
+        let crashed = !matches!(result.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA);
+        let crashed_silently = crashed && files::size(&output) == 0;
+        result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
+        if self.interactor.is_some() {
+            result.attachments.push(Attachment::File(Kind::Transcript, output));
+        } else if self.shows_all || !has_difference && !crashed_silently {
+            result.attachments.push(Attachment::File(Kind::Output, output));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Carries what a program prints from its pipes to files. The referee makes every write itself, so
 //! that a full disk is its own error, and is never taken for the program's.
 
-use super::platform::{self, Exit};
+use super::platform::{self, Exit, Ready::ToRead};
 use super::watchdog::{Counter, OUTPUT_CAP, TICK};
 use crate::text::{files, Result};
 use std::fs::File;
@@ -100,7 +100,7 @@ fn copy_ready(
     patience: Duration,
 ) -> Result<()> {
     let pipe = |slot: &Option<Stream>| slot.as_ref().map(|stream| stream.pipe.as_raw_fd());
-    let ready = platform::readable([pipe(&streams[0]), pipe(&streams[1])], patience);
+    let ready = platform::poll_pipes([pipe(&streams[0]), pipe(&streams[1])], ToRead, patience);
     for (slot, is_ready) in streams.iter_mut().zip(ready) {
         let Some(stream) = slot.as_mut().filter(|_| is_ready) else { continue };
         match stream.pipe.read(buffer)? {

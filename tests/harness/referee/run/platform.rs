@@ -64,8 +64,6 @@ const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
-const POLLIN: c_short = 1;
-const POLLOUT: c_short = 4;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static PAUSE_WANTED: AtomicBool = AtomicBool::new(false);
@@ -193,26 +191,21 @@ fn reap(pid: u32, options: c_int) -> io::Result<Option<Exit>> {
     Ok(Some(Exit { status: ExitStatus::from_raw(status), cpu, peak }))
 }
 
-/// Waits until one of the pipes has bytes or has ended, and says which.
-pub fn readable(pipes: [Option<RawFd>; 2], patience: Duration) -> [bool; 2] {
-    ready(pipes, POLLIN, patience)
+/// `poll`'s own numbers. A pipe that has lost its other end is ready for both.
+#[derive(Clone, Copy)]
+pub enum Ready {
+    ToRead = 1,
+    ToWrite = 4,
 }
 
-/// Waits until the pipe has room for a short write, or has no reader.
-pub fn writable(pipe: RawFd, patience: Duration) -> bool {
-    ready([Some(pipe)], POLLOUT, patience)[0]
-}
-
-fn ready<const N: usize>(
-    pipes: [Option<RawFd>; N],
-    wanted: c_short,
-    patience: Duration,
-) -> [bool; N] {
+/// Waits until one of the pipes is ready, and says which.
+pub fn poll_pipes(pipes: [Option<RawFd>; 2], wanted: Ready, patience: Duration) -> [bool; 2] {
+    let wanted = wanted as c_short;
     let mut requests =
         pipes.map(|pipe| PollRequest { descriptor: pipe.unwrap_or(-1), wanted, ready: 0 });
     loop {
-        // SAFETY: the pointer is to N live `struct pollfd`s.
-        let count = unsafe { poll(requests.as_mut_ptr(), N as _, patience.as_millis() as c_int) };
+        // SAFETY: the pointer is to two live `struct pollfd`s.
+        let count = unsafe { poll(requests.as_mut_ptr(), 2, patience.as_millis() as c_int) };
         if count >= 0 || io::Error::last_os_error().kind() != io::ErrorKind::Interrupted {
             return requests.map(|request| request.ready != 0);
         }

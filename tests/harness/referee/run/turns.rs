@@ -4,42 +4,18 @@
 use super::platform::{self, Lock};
 use crate::text::{files, Result};
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-#[derive(Clone)]
-pub struct Turns {
-    folder: PathBuf,
+/// The turn lasts until the file is dropped. The locks are in `folder`.
+pub fn take(folder: &Path, kind: Lock) -> Result<File> {
+    // Whoever waits to be alone holds the door, or newcomers would keep it waiting for ever.
+    let _door = lock(&folder.join("door"), Lock::Exclusive)?;
+    lock(&folder.join("cores"), kind)
 }
 
-/// Lasts until it is dropped.
-pub struct Turn {
-    _lock: File,
-}
-
-impl Turns {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.into() }
-    }
-
-    pub fn beside_others(&self) -> Result<Turn> {
-        self.take(Lock::Shared)
-    }
-
-    pub fn alone(&self) -> Result<Turn> {
-        self.take(Lock::Exclusive)
-    }
-
-    fn take(&self, kind: Lock) -> Result<Turn> {
-        // Whoever waits to be alone holds the door, or newcomers would keep it waiting for ever.
-        let _door = self.lock("door", Lock::Exclusive)?;
-        Ok(Turn { _lock: self.lock("cores", kind)? })
-    }
-
-    fn lock(&self, name: &str, kind: Lock) -> Result<File> {
-        let path = self.folder.join(name);
-        let opened = File::options().append(true).create(true).open(&path);
-        let file = opened.map_err(|error| files::cannot_write(&path, error))?;
-        platform::lock(&file, kind)?;
-        Ok(file)
-    }
+fn lock(path: &Path, kind: Lock) -> Result<File> {
+    let opened = File::options().append(true).create(true).open(path);
+    let file = opened.map_err(|error| files::cannot_write(path, error))?;
+    platform::lock(&file, kind)?;
+    Ok(file)
 }

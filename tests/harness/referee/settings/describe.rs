@@ -9,7 +9,7 @@ use crate::source::outline::{has_main, outline};
 use crate::source::{debugging, tree};
 use crate::text::quantity::MEGABYTE;
 use crate::text::record::Record;
-use crate::text::{files, normalize, Result};
+use crate::text::{excerpt, files, normalize, Result};
 use std::io;
 use std::path::Path;
 
@@ -46,16 +46,39 @@ pub fn helper(path: &Path, solution_settings: &Path) -> Result<()> {
         macros = if is_same_language { solution.first("macros") } else { "ONLINE_JUDGE" };
         if let Some(convention) = source.convention() {
             record.add("convention", convention);
-            function::add_calls(
-                &source.outline,
-                convention,
-                solution.first("function"),
-                &mut record,
-            );
+            let wanted = solution.first("function");
+            function::add_calls(&source.outline, convention, wanted, &mut record);
         }
     }
     source.add_build(macros, &mut record);
     print!("{}", record.text);
+    Ok(())
+}
+
+/// `referee paste_warnings`: prints what a judge may not like in a solution that passes here.
+pub fn print_paste_warnings(path: &Path, settings: &Path) -> Result<()> {
+    let source = Source::read(path)?;
+    let settings = Record::read(settings)?;
+    let name = excerpt::escape(settings.first("source").as_bytes());
+    for line in source.outline.all("stderr") {
+        println!("warning: {name}:{line}: sys.stderr is left in");
+    }
+    let Some(syntax) = source.language.syntax() else { return Ok(()) };
+    let macros = settings.first("macros");
+    let tokens = compiled(&source.text, syntax, Macros::of_judge(macros));
+    for (line, writer) in debugging::find(&tokens, syntax) {
+        println!("warning: {name}:{line}: {writer} is left in");
+    }
+    if let Some(class) = source.main_class().filter(|class| class != "Main") {
+        let advice = "many judges want it in `Main`, with no package";
+        println!("warning: {name}:1: `main` is in `{class}`; {advice}");
+    }
+    // Java asks for a macro by a string.
+    let is_macro = |token: &Token| token.text.trim_matches('"') == macros;
+    if settings.has("judge", "none") && lexer::tokens(&source.text, syntax).iter().any(is_macro) {
+        let advice = "which not every judge sets; name yours with `url` or `judge`";
+        println!("warning: {name} depends on {macros}, {advice}");
+    }
     Ok(())
 }
 
@@ -98,9 +121,7 @@ impl<'a> Source<'a> {
         let own = Parsed::parse(self.path, &self.text, &self.language);
         let header = shared::header_for(self.path, own, files)?;
         record.add_text("title", &header.title);
-        for (key, value) in &header.lines {
-            record.add("stated", format!("{key}: {value}"));
-        }
+        record.add_all("stated", header.lines.iter().map(|(key, value)| format!("{key}: {value}")));
         for note in &header.notes {
             record.add_text("note", note);
         }
@@ -110,7 +131,6 @@ impl<'a> Source<'a> {
             function::add_calls(&self.outline, convention, &settings.stated.function, record);
         }
         self.add_build(settings.rules.macros, record);
-        self.add_paste_warnings(&settings, record);
         Ok(())
     }
 
@@ -120,9 +140,7 @@ impl<'a> Source<'a> {
         for key in ["public", "macro"] {
             record.add(key, self.outline.all(key).collect::<Vec<_>>().join(" "));
         }
-        if let Some(class) = self.main_class() {
-            record.add("main_class", class);
-        }
+        record.add_all("main_class", self.main_class());
         if self.language.syntax() != Some(Syntax::Cpp) {
             return;
         }
@@ -145,31 +163,6 @@ impl<'a> Source<'a> {
             package => Some(format!("{package}.{class}")),
         }
     }
-
-    fn add_paste_warnings(&self, settings: &Settings, record: &mut Record) {
-        let path = self.path.display();
-        let mut warn = |warning: String| record.add_text("paste_warning", warning);
-        for line in self.outline.all("stderr") {
-            warn(format!("{path}:{line}: sys.stderr is left in"));
-        }
-        let Some(syntax) = self.language.syntax() else { return };
-        let macros = settings.rules.macros;
-        let tokens = compiled(&self.text, syntax, Macros::of_judge(macros));
-        for (line, name) in debugging::find(&tokens, syntax) {
-            warn(format!("{path}:{line}: {name} is left in"));
-        }
-        if let Some(class) = self.main_class().filter(|class| class != "Main") {
-            let advice = "many judges want it in `Main`, with no package";
-            warn(format!("{path}:1: `main` is in `{class}`; {advice}"));
-        }
-        // Java asks for a macro by a string.
-        let is_macro = |token: &Token| token.text.trim_matches('"') == macros;
-        if settings.rules.judge == "none" && lexer::tokens(&self.text, syntax).iter().any(is_macro)
-        {
-            let advice = "which not every judge sets; name yours with `url` or `judge`";
-            warn(format!("{path} depends on {macros}, {advice}"));
-        }
-    }
 }
 
 fn add_settings(settings: &Settings, record: &mut Record) {
@@ -180,7 +173,10 @@ fn add_settings(settings: &Settings, record: &mut Record) {
     record.add("judge", rules.judge);
     record.add("taken", yes_or_no(rules.takes_language));
     record.add("judge_standard", rules.standard);
-    record.add("standard", &stated.standard);
+    record.add(
+        "standard",
+        if stated.standard.is_empty() { rules.standard } else { &stated.standard },
+    );
     record.add("provides", rules.provides);
     record.add("memory", settings.limits.memory);
     record.add("stack", settings.stack);

@@ -33,11 +33,8 @@ pub fn add_calls(outline: &Record, convention: &str, wanted: &str, record: &mut 
     }
     // Only a guess, so it is shown only if the compiler fails.
     if let ("leetcode", Some(name)) = (convention, outline.all("unsupported").next()) {
-        let scope = "other node types and hidden APIs are out of scope";
-        record.add(
-            "hint",
-            format!("if LeetCode supplies `{name}`: {scope}; define it, and {ADVICE}"),
-        );
+        let advice = "other node types and hidden APIs are out of scope; define it";
+        record.add("hint", format!("if LeetCode supplies `{name}`: {advice}, and {ADVICE}"));
     }
 }
 

@@ -1,8 +1,6 @@
 //! A problem's files share their settings: what one header does not state, another's may.
 
-use super::language::Language;
 use super::parsed::Parsed;
-use super::stated::Stated;
 use crate::text::Result;
 use std::path::Path;
 
@@ -43,7 +41,7 @@ fn complete(source: &Path, mut header: Parsed, files: &[&Path]) -> Result<Parsed
             }
             match value_of(taken, &key) {
                 None => header.lines.push((key, value)),
-                Some(earlier) if mean_the_same(&key, earlier, &value, file)? => {}
+                Some(earlier) if earlier == value => {}
                 Some(earlier) => {
                     let cause =
                         format!("the other files say `{key}: {earlier}` and `{key}: {value}`");
@@ -57,13 +55,4 @@ fn complete(source: &Path, mut header: Parsed, files: &[&Path]) -> Result<Parsed
 
 fn value_of<'a>(lines: &'a [(String, String)], key: &str) -> Option<&'a str> {
     Some(&lines.iter().find(|line| line.0 == key)?.1)
-}
-
-/// `2 s` is `2000 ms`.
-fn mean_the_same(key: &str, first: &str, second: &str, file: &Path) -> Result<bool> {
-    let language = Language::of(file)?;
-    let mut meanings = [Stated::default(), Stated::default()];
-    meanings[0].set(key, first, &language)?;
-    meanings[1].set(key, second, &language)?;
-    Ok(meanings[0] == meanings[1])
 }

@@ -34,7 +34,9 @@ pub fn compiled<'a>(source: &'a str, syntax: Syntax, mut macros: Macros<'a>) -> 
     if syntax == Syntax::Cpp {
         flat = macros.preprocess(flat);
     }
-    macros.prune(&nest(flat).tokens)
+    let mut tokens = nest(flat).tokens;
+    macros.prune(&mut tokens);
+    tokens
 }
 
 impl<'a> Macros<'a> {
@@ -68,18 +70,16 @@ impl<'a> Macros<'a> {
         self.truth(condition, Maybe) == No
     }
 
-    fn prune(&self, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-        let mut kept = Vec::new();
+    fn prune(&self, tokens: &mut Vec<Token>) {
+        let mut is_kept = Vec::new();
         for statement in statements(tokens) {
-            for (at, token) in statement.iter().enumerate() {
-                let rest = &statement[at..];
-                if self.is_removed_by_attribute(rest) || self.is_never_entered(rest) {
-                    break;
-                }
-                kept.push(Token { inner: self.prune(&token.inner), ..*token });
-            }
+            let is_off = |rest| self.is_removed_by_attribute(rest) || self.is_never_entered(rest);
+            let first_off = (0..statement.len()).find(|&at| is_off(&statement[at..]));
+            is_kept.extend((0..statement.len()).map(|at| at < first_off.unwrap_or(usize::MAX)));
         }
-        kept
+        let mut is_kept = is_kept.into_iter();
+        tokens.retain(|_| is_kept.next() == Some(true));
+        tokens.iter_mut().for_each(|token| self.prune(&mut token.inner));
     }
 
     /// Drops the branches that are not taken, and makes each other directive one token.

@@ -43,8 +43,8 @@ pub fn outline(source: &str, syntax: Syntax) -> Record {
     }
     describe_methods(&methods, &mut record);
     describe_top_level(&tokens, syntax, &mut record);
-    if let Some(name) = unsupported_name(&tokens, &methods) {
-        record.add("unsupported", name);
+    if !record.has_key("entry") {
+        record.add_all("unsupported", unsupported_name(&tokens, &methods));
     }
     record
 }
@@ -186,9 +186,7 @@ fn describe_methods(methods: &[Declaration], record: &mut Record) {
     if callable.iter().any(|name| !used.contains(name)) {
         callable.retain(|name| !used.contains(name));
     }
-    for name in callable {
-        record.add("candidate", name);
-    }
+    record.add_all("candidate", callable);
 }
 
 /// The names that a body calls on its own object, or passes on, as to a sort.

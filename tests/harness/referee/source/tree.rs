@@ -54,7 +54,8 @@ pub fn is_code(token: &Token) -> bool {
 
 /// The texts of the first four tokens, to match a pattern against. A missing one is empty.
 pub fn ahead<'a>(tokens: &[Token<'a>]) -> [&'a str; 4] {
-    [0, 1, 2, 3].map(|at| tokens.get(at).map_or("", |token| token.text))
+    let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
+    [text(0), text(1), text(2), text(3)]
 }
 
 /// Statements and declarations: each ends with a semicolon, a body in braces or a directive.

@@ -45,10 +45,8 @@ fn grid(rows: &[Row]) -> Option<Vec<String>> {
         let (first, second) = input.split_once(' ')?;
         let column = second.parse().ok()?;
         let mark = if row.remark.is_empty() { ' ' } else { '*' };
-        cells
-            .entry(first.parse().ok()?)
-            .or_default()
-            .insert(column, format!("{}{mark}", row.answer));
+        let line = cells.entry(first.parse().ok()?).or_default();
+        line.insert(column, format!("{}{mark}", row.answer));
         columns.insert(column);
         width = width.max(2 + first.len().max(second.len()).max(row.answer.chars().count()));
     }

@@ -21,15 +21,8 @@ pub struct Smallest<'a> {
 }
 
 enum Source {
-    Kit {
-        frontier: Frontier,
-        is_started: bool,
-    },
-    /// The largest first.
-    Seeds {
-        origins: Vec<Origin>,
-        tried: u64,
-    },
+    Kit { frontier: Frontier, is_started: bool },
+    Seeds { largest_first: Vec<Origin>, tried: u64 },
 }
 
 impl<'a> Smallest<'a> {
@@ -41,7 +34,7 @@ impl<'a> Smallest<'a> {
         } else {
             probe?;
             let tried = (10 * wanted).clamp(300, 3000);
-            Source::Seeds { origins: sorted_seeds(trials, tried)?, tried }
+            Source::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
         };
         Ok(Self { trials, source, seen: HashSet::new() })
     }
@@ -63,8 +56,8 @@ impl<'a> Smallest<'a> {
     /// The next input, whether it is new or not.
     fn candidate(&mut self) -> Option<Result<Option<Input>>> {
         match &mut self.source {
-            Source::Seeds { origins, .. } => {
-                Some(self.trials.generate(origins.pop()?, Draws::Seeded).map(Some))
+            Source::Seeds { largest_first, .. } => {
+                Some(self.trials.generate(largest_first.pop()?, Draws::Seeded).map(Some))
             }
             Source::Kit { frontier, is_started } => {
                 let ranks = if *is_started { frontier.pop()? } else { Ranks::new() };

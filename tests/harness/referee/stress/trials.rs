@@ -73,18 +73,14 @@ pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> 
         normalize::copy(input, &case.input, Layout::Judges)?;
         let answer = trials.ask_brute_force(&case, &scratch);
         platform::end_orphans();
-        let message = match &answer {
-            Ok(Some(answer)) => format!(
-                "the brute force gave its answer: {}",
-                store::add_answer(&stem, answer)?.display()
-            ),
-            Ok(None) => return Err("the brute force was not built".into()),
-            Err(error) => format!("{} has no answer yet: {error}", input.display()),
-        };
-        println!("{}", excerpt::escape(message.replace('\n', " ").as_bytes()));
-        if answer.is_err() {
+        let say =
+            |line: String| println!("{}", excerpt::escape(line.replace('\n', " ").as_bytes()));
+        if let Err(error) = answer {
+            say(format!("{} has no answer yet: {error}", case.name));
             break;
         }
+        let stored = store::add_answer(&stem, &answer?.ok_or("the brute force was not built")?)?;
+        say(format!("the brute force gave its answer: {}", stored.display()));
     }
     Ok(())
 }
@@ -155,7 +151,7 @@ impl Trials {
             offers_both: true,
         };
         let _turn = self.referee.take_turn()?;
-        self.require_success("brute force", &delivery.run(job, case, scratch)?.outcome)?;
+        self.require_success("brute force", &delivery.run(job, case, scratch)?)?;
         Ok(Some(scratch.file("brute.out")))
     }
 
@@ -163,7 +159,7 @@ impl Trials {
         if outcome.succeeded() {
             return Ok(());
         }
-        let cause = self.referee.runtime.describe(outcome);
+        let cause = self.referee.describe_ending(outcome);
         Err(format!("the {role} failed: {cause}\n{}", excerpt::message(&outcome.stderr)).into())
     }
 

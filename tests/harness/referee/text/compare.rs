@@ -115,11 +115,7 @@ impl Walk {
             },
         };
         self.token.clear();
-        if is_allowed {
-            None
-        } else {
-            Some(mismatch)
-        }
+        (!is_allowed).then_some(mismatch)
     }
 
     /// Whether both lines, or both files, hold nothing more.

@@ -37,21 +37,12 @@ pub fn find(
     let mut reasons = vec![reason];
     reasons.extend(hint(answer, output, rule, any_case)?);
 
-    let difference = match (excerpt::whole(answer), excerpt::whole(output)) {
-        (Some(answer), Some(output)) => Difference {
-            reasons,
-            expected_lines: as_compared(&answer, rule),
-            got_lines: as_compared(&output, rule),
-            is_whole: true,
-        },
-        _ => Difference {
-            reasons,
-            expected_lines: as_compared(&expected.window(answer)?, rule),
-            got_lines: as_compared(&got.window(output)?, rule),
-            is_whole: false,
-        },
-    };
-    Ok(Some(difference))
+    let whole = excerpt::whole(answer).zip(excerpt::whole(output));
+    let is_whole = whole.is_some();
+    let shown = whole.unwrap_or((expected.window(answer)?, got.window(output)?));
+    let expected_lines = as_compared(&shown.0, rule);
+    let got_lines = as_compared(&shown.1, rule);
+    Ok(Some(Difference { reasons, expected_lines, got_lines, is_whole }))
 }
 
 fn describe(expected: &Position, got: &Position) -> String {
@@ -111,7 +102,7 @@ fn header_value(rule: Rule) -> String {
     }
 }
 
-/// Printable lines less what the rule ignores at their ends, so that `diff` does not point at it.
+/// Printable lines without what the rule ignores at their ends, so that `diff` does not point at it.
 fn as_compared(lines: &str, rule: Rule) -> String {
     if rule == Rule::Exact {
         return lines.into();

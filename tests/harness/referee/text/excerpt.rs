@@ -31,7 +31,7 @@ pub fn escape(mut bytes: &[u8]) -> String {
 }
 
 /// The letter that the bytes start with, if it is valid UTF-8 and not ASCII.
-pub fn wide_letter(bytes: &[u8]) -> Option<char> {
+fn wide_letter(bytes: &[u8]) -> Option<char> {
     let length = bytes.first()?.leading_ones() as usize;
     std::str::from_utf8(bytes.get(..length)?).ok()?.chars().next()
 }

@@ -27,6 +27,10 @@ impl Record {
         self.text += &format!("{key} {}\n", value.to_string().replace('\n', "\\n"));
     }
 
+    pub fn add_all(&mut self, key: &str, values: impl IntoIterator<Item = impl Display>) {
+        values.into_iter().for_each(|value| self.add(key, value));
+    }
+
     /// For text that will be shown: it is escaped, and cut if it is long.
     pub fn add_text(&mut self, key: &str, text: impl Display) {
         self.add(key, clip(text.to_string().as_bytes(), 400));

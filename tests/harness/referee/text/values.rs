@@ -106,7 +106,7 @@ fn compare(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(
     }
 }
 
-/// Two long tokens are shown from just before where they part.
+/// Two long tokens are shown from just before where they differ.
 fn mismatch(answer: &Side, output: &Side) -> String {
     let pairs = answer.reader.token().chars().zip(output.reader.token().chars());
     let shared = pairs.take_while(|(expected, got)| expected == got).count();

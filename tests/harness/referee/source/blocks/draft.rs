@@ -46,7 +46,7 @@ fn draft(original: &str, folder: &Path, wanted: Wanted, replaces_edits: bool) ->
     let tree = parse(original);
     // An open quote would hide the copies that are there.
     if let Some(line) = tree.broken_line {
-        let cause = format!("line {line} has a bracket, quote or comment that is not matched");
+        let cause = format!("line {line} has an unmatched bracket, quote or comment");
         return Ok(Record::of("unfit", cause));
     }
     let copies = match markers::find(original, &lexer::tokens(original, Syntax::Rust)) {
@@ -64,7 +64,12 @@ fn draft(original: &str, folder: &Path, wanted: Wanted, replaces_edits: bool) ->
         appended: String::new(),
         record: Record::default(),
     };
-    for name in draft.block_names(wanted)? {
+    let names = match wanted {
+        Wanted::Named([]) => draft.missing_blocks()?,
+        Wanted::Named(given) => given.iter().map(|name| name.display().to_string()).collect(),
+        Wanted::Copied => draft.copied_blocks(),
+    };
+    for name in names {
         draft.bring(&name, &[])?;
     }
     files::write(&folder.join("draft"), draft.text())?;
@@ -72,49 +77,38 @@ fn draft(original: &str, folder: &Path, wanted: Wanted, replaces_edits: bool) ->
 }
 
 impl Draft<'_> {
-    fn block_names(&mut self, wanted: Wanted) -> Result<Vec<String>> {
-        let mut names = Vec::new();
-        match wanted {
-            Wanted::Named([]) => {
-                names = self.library.missing_from(&self.names);
-                for (name, line) in &self.names.module_files {
-                    if !path_of(name).is_file() {
-                        let advice =
-                            format!("move the file of 'mod {name};' to bins/blocks/{name}.rs");
-                        return Err(format!("{advice}, and delete line {line}").into());
-                    }
-                    names.push(name.to_string());
-                }
+    /// The blocks that the file uses and does not have.
+    fn missing_blocks(&self) -> Result<Vec<String>> {
+        let mut names = self.library.missing_from(&self.names);
+        for (name, line) in &self.names.module_files {
+            if !path_of(name).is_file() {
+                let advice = format!("move the file of 'mod {name};' to bins/blocks/{name}.rs");
+                return Err(format!("{advice}, and delete line {line}").into());
             }
-            Wanted::Named(given) => {
-                names.extend(given.iter().map(|name| name.display().to_string()))
-            }
-            Wanted::Copied => {
-                for copy in &self.copies {
-                    if path_of(copy.name).is_file() {
-                        names.push(copy.name.into());
-                    } else {
-                        let cause = format!("{} is gone", path_of(copy.name).display());
-                        self.record.add(
-                            "gone",
-                            format!("its {} is kept as it is: {cause}", title(copy.name)),
-                        );
-                    }
-                }
-            }
+            names.push(name.to_string());
         }
         Ok(names)
+    }
+
+    fn copied_blocks(&mut self) -> Vec<String> {
+        let mut names = Vec::new();
+        for Copy { name, .. } in &self.copies {
+            if path_of(name).is_file() {
+                names.push(name.to_string());
+            } else {
+                let cause = format!("{} is gone", path_of(name).display());
+                self.record.add("gone", format!("its {} is kept as it is: {cause}", title(name)));
+            }
+        }
+        names
     }
 
     /// Gives the draft the block as it is now, and those that it needs. `chain` led to it.
     fn bring(&mut self, name: &str, chain: &[&str]) -> Result<()> {
         let longer_chain = [chain, &[name]].concat();
         if chain.contains(&name) {
-            return Err(format!(
-                "blocks need each other in a cycle: {}",
-                longer_chain.join(" -> ")
-            )
-            .into());
+            let cycle = longer_chain.join(" -> ");
+            return Err(format!("blocks need each other in a cycle: {cycle}").into());
         }
         if !self.settled.insert(name.into()) {
             return Ok(());

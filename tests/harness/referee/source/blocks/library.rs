@@ -52,9 +52,9 @@ fn block_names() -> Vec<String> {
     let mut names = Vec::new();
     for entry in Path::new(FOLDER).read_dir().into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
-        names
-            .extend(file.strip_suffix(".rs").filter(|name| is_module_name(name)).map(String::from));
+        names.extend(file.strip_suffix(".rs").map(String::from));
     }
+    names.retain(|name| is_module_name(name));
     names.sort();
     names
 }
@@ -117,9 +117,7 @@ impl Library {
         let text = normalize::read_source(&path)?;
         let tree = parse(&text);
         if let Some(line) = tree.broken_line.or(tree.open_line) {
-            return refusal(format!(
-                "has a bracket, quote or comment that is not matched, on line {line}"
-            ));
+            return refusal(format!("has an unmatched bracket, quote or comment on line {line}"));
         }
         // Under a plain #[rustfmt::skip], rustc refuses to find an exported macro by its path.
         // The allowance is inside, since clippy objects to attributes on both sides of the brace.
@@ -132,9 +130,7 @@ impl Library {
         }
         let tree = parse(&module);
         if let Some(reference) = other_file(&tree) {
-            return refusal(format!(
-                "pulls in another file with '{reference}': a block is one file"
-            ));
+            return refusal(format!("pulls in a file with '{reference}': a block is one file"));
         }
         let needs = self.missing_from(&Names::read(&tree.tokens));
         Ok(Block { module, needs })

@@ -78,7 +78,7 @@ impl<'a> Names<'a> {
                 }
                 ["use", ..] => {
                     length = tokens.iter().position(|end| end.text == ";").unwrap_or(1);
-                    self.read_import(&tokens[1..length], Vec::new(), scope, is_top);
+                    self.read_use(&tokens[1..length], &[], scope, is_top);
                 }
                 ["mod" | "struct" | "enum" | "trait" | "type", ..] => {
                     length = self.read_item(tokens, scope, is_top);
@@ -123,20 +123,15 @@ impl<'a> Names<'a> {
         length
     }
 
-    /// One branch of a `use`, such as `b::{c, d as e}`. `path` is what leads to it.
-    fn read_import(
-        &mut self,
-        branch: &[Token<'a>],
-        mut path: Vec<&'a str>,
-        scope: usize,
-        is_top: bool,
-    ) {
+    /// One branch of a `use`, such as `b::{c, d as e}`. `stem` is the path that leads to it.
+    fn read_use(&mut self, branch: &[Token<'a>], stem: &[&'a str], scope: usize, is_top: bool) {
         let Some(last) = branch.last() else { return };
         let parts = branch.iter().map(|token| token.text).take_while(|part| *part != "as");
+        let mut path = stem.to_vec();
         path.extend(parts.filter(|part| !matches!(*part, "::" | "$" | "{" | "self")));
         if last.text == "{" {
             for inner in last.inner.split(|token| token.text == ",") {
-                self.read_import(inner, path.clone(), scope, is_top);
+                self.read_use(inner, &path, scope, is_top);
             }
             return;
         }

@@ -6,21 +6,8 @@ use crate::source::lexer::{self, Kind, Syntax, Token};
 use crate::source::tree::{ahead, is_code, nest};
 use std::ops::Range;
 
-const ITEM_KEYWORDS: [&str; 13] = [
-    "use",
-    "static",
-    "type",
-    "const",
-    "mod",
-    "fn",
-    "impl",
-    "trait",
-    "struct",
-    "enum",
-    "union",
-    "extern",
-    "macro_rules",
-];
+const ITEM_KEYWORDS: &str =
+    "use static type const mod fn impl trait struct enum union extern macro_rules";
 
 pub fn remove(source: &str) -> String {
     let mut flat = lexer::tokens(source, Syntax::Rust);
@@ -73,7 +60,7 @@ fn last_of_item(tokens: &[Token]) -> Option<usize> {
     let start = tokens.iter().position(|token| !is_qualifier(token))?;
     let [keyword, next, ..] = ahead(&tokens[start..]);
     let after_path = tokens.iter().find(|token| token.kind != Kind::Word && token.text != "::")?;
-    if !ITEM_KEYWORDS.contains(&keyword) && after_path.text != "!" {
+    if !ITEM_KEYWORDS.split(' ').any(|word| word == keyword) && after_path.text != "!" {
         return None;
     }
     let is_function = matches!(next, "fn" | "unsafe" | "async" | "extern");
