@@ -10,9 +10,10 @@
 //!
 //! Cost: O(n^2 m), and mostly far less.
 //!
-//! Why it is right: flow along an arc makes room on its reverse, so it can be taken back. Excess
-//! runs downhill, and no height exceeds the distance to the sink along arcs with room. So excess
-//! at height n is held back by a full cut. It is then drained to the source in the same way.
+//! Why it is right: flow along an arc adds residual capacity to its reverse, so it can be taken
+//! back. Excess runs downhill, and no height exceeds the distance to the sink along arcs with
+//! residual capacity. So excess at height n is held back by a full cut. It is then drained to the
+//! source in the same way.
 
 use std::collections::VecDeque;
 
@@ -21,13 +22,13 @@ struct Arc {
     to: u32,
     /// Its reverse's place among the arcs of `to`.
     reverse: u32,
-    room: i64,
+    residual: i64,
 }
 
 #[derive(Clone)]
 pub struct MaxFlow {
     arcs: Vec<Vec<Arc>>,
-    /// Where each edge's reverse arc is. The room there is the edge's flow.
+    /// Where each edge's reverse arc is. Its residual capacity is the edge's flow.
     reverses: Vec<(usize, usize)>,
 }
 
@@ -43,8 +44,8 @@ impl MaxFlow {
         assert!(capacity >= 0, "the capacity {capacity} is negative");
         let forward = self.arcs[from].len();
         let backward = self.arcs[to].len() + usize::from(from == to);
-        self.arcs[from].push(Arc { to: to as u32, reverse: backward as u32, room: capacity });
-        self.arcs[to].push(Arc { to: from as u32, reverse: forward as u32, room: 0 });
+        self.arcs[from].push(Arc { to: to as u32, reverse: backward as u32, residual: capacity });
+        self.arcs[to].push(Arc { to: from as u32, reverse: forward as u32, residual: 0 });
         self.reverses.push((to, backward));
         self.reverses.len() - 1
     }
@@ -70,22 +71,23 @@ impl MaxFlow {
     pub fn flow_on(&self, edge: usize) -> i64 {
         assert!(edge < self.reverses.len(), "edge {edge} is outside 0..{}", self.reverses.len());
         let (vertex, place) = self.reverses[edge];
-        self.arcs[vertex][place].room
+        self.arcs[vertex][place].residual
     }
 
     /// After a maximum flow: whether each vertex is on the source's side of a minimum cut.
     #[track_caller]
     pub fn min_cut(&self, source: usize) -> Vec<bool> {
         self.check(source);
-        let distances = self.distances(source, |arc| arc.room > 0);
+        let distances = self.distances(source, |arc| arc.residual > 0);
         distances.into_iter().map(|distance| distance < self.arcs.len()).collect()
     }
 
     /// Stops once its heights are stale, and says whether there is more to do.
     fn drain(&mut self, excess: &mut [i64], target: usize) -> bool {
         let count = self.arcs.len();
-        let has_room_back = |arc: &Arc| self.arcs[arc.to as usize][arc.reverse as usize].room > 0;
-        let mut heights = self.distances(target, has_room_back);
+        let is_open_back =
+            |arc: &Arc| self.arcs[arc.to as usize][arc.reverse as usize].residual > 0;
+        let mut heights = self.distances(target, is_open_back);
         let mut queue: VecDeque<usize> = (0..count).filter(|&vertex| excess[vertex] > 0).collect();
         // Highest first, so that excess on one path travels together.
         queue.make_contiguous().sort_by_key(|&vertex| count - heights[vertex]);
@@ -94,14 +96,14 @@ impl MaxFlow {
         while let Some(from) = queue.pop_front() {
             while excess[from] > 0 && from != target && heights[from] < count {
                 let Some(arc) = self.arcs[from].get(tried[from]) else {
-                    let open = self.arcs[from].iter().filter(|arc| arc.room > 0);
+                    let open = self.arcs[from].iter().filter(|arc| arc.residual > 0);
                     heights[from] =
                         open.map(|arc| heights[arc.to as usize] + 1).fold(count, usize::min);
                     work += std::mem::take(&mut tried[from]);
                     continue;
                 };
                 let to = arc.to as usize;
-                if arc.room == 0 || heights[to] >= heights[from] {
+                if arc.residual == 0 || heights[to] >= heights[from] {
                     tried[from] += 1;
                     continue;
                 }
@@ -119,10 +121,10 @@ impl MaxFlow {
     }
 
     fn push(&mut self, excess: &mut [i64], from: usize, place: usize) {
-        let Arc { to, reverse, room } = self.arcs[from][place];
-        let amount = room.min(excess[from]);
-        self.arcs[from][place].room -= amount;
-        self.arcs[to as usize][reverse as usize].room += amount;
+        let Arc { to, reverse, residual } = self.arcs[from][place];
+        let amount = residual.min(excess[from]);
+        self.arcs[from][place].residual -= amount;
+        self.arcs[to as usize][reverse as usize].residual += amount;
         excess[from] -= amount;
         excess[to as usize] += amount;
     }

@@ -11,7 +11,8 @@
 //!
 //! Why it is right: a cheapest flow plus a cheapest path is a cheapest flow, where a reverse arc
 //! takes flow back and refunds it. Adding a potential's difference to each cost keeps the order of
-//! paths. With distances as potentials no arc with room is negative, so Dijkstra finds the path.
+//! paths. With distances as potentials no arc with residual capacity is negative, so Dijkstra finds
+//! the path.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -20,14 +21,14 @@ struct Arc {
     to: u32,
     /// Its reverse's place among the arcs of `to`.
     reverse: u32,
-    room: i64,
+    residual: i64,
     cost: i64,
 }
 
 #[derive(Clone)]
 pub struct MinCostFlow {
     arcs: Vec<Vec<Arc>>,
-    /// Where each edge's reverse arc is. The room there is the edge's flow.
+    /// Where each edge's reverse arc is. Its residual capacity is the edge's flow.
     reverses: Vec<(usize, usize)>,
 }
 
@@ -45,8 +46,13 @@ impl MinCostFlow {
         assert!(path_cost <= 1 << 60, "the cost {cost} is too large");
         let forward = self.arcs[from].len() as u32;
         let backward = self.arcs[to].len() + usize::from(from == to);
-        self.arcs[from].push(Arc { to: to as u32, reverse: backward as u32, room: capacity, cost });
-        self.arcs[to].push(Arc { to: from as u32, reverse: forward, room: 0, cost: -cost });
+        self.arcs[from].push(Arc {
+            to: to as u32,
+            reverse: backward as u32,
+            residual: capacity,
+            cost,
+        });
+        self.arcs[to].push(Arc { to: from as u32, reverse: forward, residual: 0, cost: -cost });
         self.reverses.push((to, backward));
         self.reverses.len() - 1
     }
@@ -69,12 +75,12 @@ impl MinCostFlow {
         let mut total = 0_i128;
         while sent < limit {
             let Some(path) = self.best_path(source, sink, &mut potentials) else { break };
-            let amount = path.iter().map(|arc| arc.room).fold(limit - sent, i64::min);
+            let amount = path.iter().map(|arc| arc.residual).fold(limit - sent, i64::min);
             for arc in path {
                 let back = &mut self.arcs[arc.to as usize][arc.reverse as usize];
-                back.room += amount;
+                back.residual += amount;
                 let Arc { to, reverse, .. } = *back;
-                self.arcs[to as usize][reverse as usize].room -= amount;
+                self.arcs[to as usize][reverse as usize].residual -= amount;
             }
             sent += amount;
             total += i128::from(amount) * i128::from(potentials[sink] - potentials[source]);
@@ -87,7 +93,7 @@ impl MinCostFlow {
     pub fn flow_on(&self, edge: usize) -> i64 {
         assert!(edge < self.reverses.len(), "edge {edge} is outside 0..{}", self.reverses.len());
         let (vertex, place) = self.reverses[edge];
-        self.arcs[vertex][place].room
+        self.arcs[vertex][place].residual
     }
 
     /// Bellman-Ford from every vertex at once. Only a negative cycle outlasts n rounds.
@@ -96,7 +102,7 @@ impl MinCostFlow {
         for _ in 0..self.arcs.len() {
             let before = potentials.clone();
             for (from, arcs) in self.arcs.iter().enumerate() {
-                for arc in arcs.iter().filter(|arc| arc.room > 0) {
+                for arc in arcs.iter().filter(|arc| arc.residual > 0) {
                     let through = potentials[from].checked_add(arc.cost)?;
                     potentials[arc.to as usize] = through.min(potentials[arc.to as usize]);
                 }
@@ -124,7 +130,7 @@ impl MinCostFlow {
             }
             for arc in &self.arcs[from] {
                 let to = arc.to as usize;
-                if arc.room > 0 && distance + arc.cost < distances[to] {
+                if arc.residual > 0 && distance + arc.cost < distances[to] {
                     distances[to] = distance + arc.cost;
                     arrivals[to] = Some((from, arc));
                     queue.push((Reverse(distances[to] - potentials[to]), to));

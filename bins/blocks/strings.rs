@@ -9,11 +9,12 @@
 //!
 //! Cost: O(n), after `suffix_array` has sorted the letters.
 //!
-//! Why it is right: Z reuses what is known inside the match that reaches farthest. A suffix rises
-//! if it is less than the next one, and a valley is the first of a rising run. Given the valleys in
-//! order, two sweeps place every other suffix from the one after it (SA-IS). Given them in any
-//! order, the sweeps sort the pieces between valleys, whose ranks form a text half as long, with
-//! the valleys' order as its suffix array. Dropping a first letter shortens an LCP by at most 1.
+//! Why it is right: Z reuses what is known inside the match that reaches farthest. In SA-IS, a
+//! suffix is S-type if it is less than the next one, and an LMS position is the leftmost of a run
+//! of S-types. Given the LMS suffixes in order, two sweeps place every other suffix from the one
+//! after it. Given them in any order, the sweeps sort the pieces between LMS positions. The ranks
+//! of those form a text half as long, whose suffix array is the order of the LMS suffixes.
+//! Dropping a first letter shortens an LCP by at most 1.
 
 /// For each start, how long a prefix of the text begins there.
 pub fn z_function<T: PartialEq>(text: &[T]) -> Vec<usize> {
@@ -71,42 +72,43 @@ fn common_length<T: PartialEq>(first: &[T], second: &[T]) -> usize {
 }
 
 fn sort_suffixes(text: &[u32], alphabet: usize) -> Vec<u32> {
-    let mut rises = vec![false; text.len()];
+    let mut is_s_type = vec![false; text.len()];
     for at in (1..text.len()).rev() {
-        rises[at - 1] = text[at - 1] < text[at] + u32::from(rises[at]);
+        is_s_type[at - 1] = text[at - 1] < text[at] + u32::from(is_s_type[at]);
     }
-    let is_valley = |at: usize| at > 0 && rises[at] && !rises[at - 1];
-    let valleys: Vec<u32> = (0..text.len() as u32).filter(|&at| is_valley(at as usize)).collect();
+    let is_lms = |at: usize| at > 0 && is_s_type[at] && !is_s_type[at - 1];
+    let lms_positions: Vec<u32> =
+        (0..text.len() as u32).filter(|&at| is_lms(at as usize)).collect();
     let mut numbers = vec![0; text.len()];
-    for (number, &valley) in valleys.iter().enumerate() {
-        numbers[valley as usize] = number as u32;
+    for (number, &position) in lms_positions.iter().enumerate() {
+        numbers[position as usize] = number as u32;
     }
-    let mut sorted = induce(text, alphabet, &rises, &valleys);
-    sorted.retain(|&start| is_valley(start as usize));
-    let mut ranks = vec![0; valleys.len()];
+    let mut sorted = induce(text, alphabet, &is_s_type, &lms_positions);
+    sorted.retain(|&start| is_lms(start as usize));
+    let mut ranks = vec![0; lms_positions.len()];
     let mut rank_count = 0;
     let mut previous: &[u32] = &[];
-    for &valley in &sorted {
-        let number = numbers[valley as usize] as usize;
-        let end = valleys.get(number + 1).map_or(text.len(), |&next| next as usize + 1);
-        let piece = &text[valley as usize..end];
+    for &position in &sorted {
+        let number = numbers[position as usize] as usize;
+        let end = lms_positions.get(number + 1).map_or(text.len(), |&next| next as usize + 1);
+        let piece = &text[position as usize..end];
         if !piece.iter().eq(previous) {
             rank_count += 1;
         }
         ranks[number] = rank_count - 1;
         previous = piece;
     }
-    if (rank_count as usize) < valleys.len() {
+    if (rank_count as usize) < lms_positions.len() {
         sorted = sort_suffixes(&ranks, rank_count as usize);
         for entry in &mut sorted {
-            *entry = valleys[*entry as usize];
+            *entry = lms_positions[*entry as usize];
         }
     }
-    induce(text, alphabet, &rises, &sorted)
+    induce(text, alphabet, &is_s_type, &sorted)
 }
 
-/// Among the suffixes with one first letter, the falling ones come before the rising ones.
-fn induce(text: &[u32], alphabet: usize, rises: &[bool], valleys: &[u32]) -> Vec<u32> {
+/// Among the suffixes with one first letter, the L-types come before the S-types.
+fn induce(text: &[u32], alphabet: usize, is_s_type: &[bool], lms_positions: &[u32]) -> Vec<u32> {
     let mut borders = vec![0_u32; alphabet + 1];
     for &letter in text {
         borders[letter as usize + 1] += 1;
@@ -117,16 +119,16 @@ fn induce(text: &[u32], alphabet: usize, rises: &[bool], valleys: &[u32]) -> Vec
     // An empty slot looks like suffix 0, which has no suffix before it to place.
     let mut order = vec![0; text.len()];
     let mut ends = borders[1..].to_vec();
-    for &valley in valleys.iter().rev() {
-        let end = &mut ends[text[valley as usize] as usize];
+    for &position in lms_positions.iter().rev() {
+        let end = &mut ends[text[position as usize] as usize];
         *end -= 1;
-        order[*end as usize] = valley;
+        order[*end as usize] = position;
     }
     ends.copy_from_slice(&borders[1..]);
     for slot in 0..=text.len() {
         // The empty suffix comes before all.
         let after = if slot == 0 { text.len() } else { order[slot - 1] as usize };
-        if after > 0 && !rises[after - 1] {
+        if after > 0 && !is_s_type[after - 1] {
             let front = &mut borders[text[after - 1] as usize];
             order[*front as usize] = after as u32 - 1;
             *front += 1;
@@ -134,7 +136,7 @@ fn induce(text: &[u32], alphabet: usize, rises: &[bool], valleys: &[u32]) -> Vec
     }
     for slot in (0..text.len()).rev() {
         let after = order[slot] as usize;
-        if after > 0 && rises[after - 1] {
+        if after > 0 && is_s_type[after - 1] {
             let end = &mut ends[text[after - 1] as usize];
             *end -= 1;
             order[*end as usize] = after as u32 - 1;

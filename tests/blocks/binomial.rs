@@ -1,19 +1,9 @@
 //! Binomial coefficients, against Pascal's triangle.
 
-#[path = "../../bins/blocks/binomial.rs"]
-mod binomial;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/modint.rs"]
-mod modint;
-mod refusal;
-mod support;
-
-use binomial::Binomial;
-use modint::{ModInt, RUN_TIME};
-use refusal::assert_refused;
+use crate::binomial::Binomial;
+use crate::modint;
+use crate::modint::{ModInt, RUN_TIME};
+use crate::refusal::assert_refused;
 
 fn compare_with_pascal<const M: u32>(limit: usize) {
     let table = Binomial::<ModInt<M>>::up_to(limit);
@@ -45,8 +35,8 @@ fn a_fixed_modulus() {
     compare_with_pascal::<4_294_967_291>(200);
 }
 
-#[test]
-fn a_run_time_modulus_just_above_the_limit() {
+/// `modint.rs` calls this.
+pub fn a_run_time_modulus_just_above_the_limit() {
     for prime in [2, 3, 5, 101] {
         modint::set_modulus(prime);
         compare_with_pascal::<RUN_TIME>(prime as usize - 1);

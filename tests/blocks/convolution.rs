@@ -1,19 +1,10 @@
 //! Convolution, against long multiplication.
 
-#[path = "../../bins/blocks/convolution.rs"]
-mod convolution;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/modint.rs"]
-mod modint;
-mod refusal;
-mod support;
-
-use modint::{ModInt, RUN_TIME};
-use refusal::assert_refused;
-use support::Random;
+use crate::convolution;
+use crate::modint;
+use crate::modint::{ModInt, RUN_TIME};
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 fn long_multiplication(a: &[i64], b: &[i64]) -> Vec<i128> {
     let mut product = Vec::new();
@@ -54,8 +45,8 @@ fn a_fixed_modulus() {
     compare_modulo::<1_000_000_007>();
 }
 
-#[test]
-fn moduli_that_are_tiny_composite_even_or_huge() {
+/// `modint.rs` calls this.
+pub fn moduli_that_are_tiny_composite_even_or_huge() {
     let huge = [2_147_483_137, (1 << 31) - 1, (1 << 31) + 1, (3 << 30) + 1, u32::MAX];
     for modulus in [1, 2, 3, 9, 17, 65, 17 * 97, 257, 1 << 20].into_iter().chain(huge) {
         modint::set_modulus(modulus);

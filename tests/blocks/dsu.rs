@@ -1,13 +1,8 @@
 //! Disjoint sets, against a label on every item.
 
-#[path = "../../bins/blocks/dsu.rs"]
-mod dsu;
-mod refusal;
-mod support;
-
-use dsu::Dsu;
-use refusal::assert_refused;
-use support::Random;
+use crate::dsu::Dsu;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 #[test]
 fn agrees_with_relabelling() {

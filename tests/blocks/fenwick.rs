@@ -1,20 +1,10 @@
 //! The Fenwick tree, against sums of a slice.
 
-#[path = "../../bins/blocks/fenwick.rs"]
-mod fenwick;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/modint.rs"]
-mod modint;
-mod refusal;
-mod support;
-
-use fenwick::Fenwick;
-use refusal::assert_refused;
+use crate::fenwick::Fenwick;
+use crate::modint;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 use std::ops::Bound;
-use support::Random;
 
 #[test]
 fn agrees_with_a_slice() {

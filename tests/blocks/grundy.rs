@@ -1,12 +1,8 @@
 //! `grundy` against playing whole sums with no values at all, and against known games.
 
-#[path = "../../bins/blocks/grundy.rs"]
-mod grundy;
-mod support;
-
-use grundy::Grundy;
+use crate::grundy::Grundy;
+use crate::support::{attempt, Random};
 use std::collections::HashMap;
-use support::{attempt, Random};
 
 /// Plays a sum beside a Nim heap. The sum's value is the one heap with which the mover loses.
 struct Player {

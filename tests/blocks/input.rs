@@ -1,12 +1,8 @@
-//! Each form of `input!`, with the block after its callers, as in a solution.
+//! Each form of `input!`.
 
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-mod support;
-
-use io::{Io, Token};
-use support::attempt;
+use crate::input;
+use crate::io::{Io, Token};
+use crate::support::attempt;
 
 fn reading(text: &'static str) -> Io {
     Io::with(Box::new(text.as_bytes()), Box::new(std::io::sink()))
@@ -107,7 +103,7 @@ fn a_type_of_several_words_may_stand_anywhere() {
     input! {
         io,
         alone: Residue<7>,
-        counted: [crate::Residue<7>; 2],
+        counted: [super::input::Residue<7>; 2],
         listed: [Residue<7>],
         mixed: (Vec<u8>, Usize1, Residue<7>)
     }
@@ -137,6 +133,3 @@ mod inner {
         assert_eq!(pair, [2, 3]);
     }
 }
-
-#[path = "../../bins/blocks/input.rs"]
-mod input;

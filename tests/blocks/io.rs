@@ -1,17 +1,12 @@
 //! Seeded property tests of the I/O block, against `str::parse` and `format!`.
 
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-mod support;
-
-use io::{Io, Token};
+use crate::io::{Io, Token};
+use crate::support::{attempt, Random};
 use std::cell::{Cell, RefCell};
 use std::fmt::{Debug, Display};
 use std::io::{Cursor, Read, Write};
 use std::rc::Rc;
 use std::str::FromStr;
-use support::{attempt, Random};
 
 /// The size of the block's buffers.
 const BUFFER: usize = 1 << 18;

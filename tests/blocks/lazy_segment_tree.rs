@@ -1,14 +1,9 @@
 //! The lazy segment tree, against a slice. Neither its values nor its updates commute.
 
-#[path = "../../bins/blocks/lazy_segment_tree.rs"]
-mod lazy_segment_tree;
-mod refusal;
-mod support;
-
-use lazy_segment_tree::LazyTree;
-use refusal::assert_refused;
+use crate::lazy_segment_tree::LazyTree;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 use std::ops::Bound;
-use support::Random;
 
 /// What each of four letters becomes.
 type Cipher = [usize; 4];

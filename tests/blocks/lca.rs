@@ -1,13 +1,8 @@
 //! Lowest common ancestors, against lists of ancestors.
 
-#[path = "../../bins/blocks/lca.rs"]
-mod lca;
-mod refusal;
-mod support;
-
-use lca::Tree;
-use refusal::assert_refused;
-use support::Random;
+use crate::lca::Tree;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 #[test]
 fn agrees_with_lists_of_ancestors() {

@@ -1,13 +1,8 @@
 //! Maximum flow, against trying every cut.
 
-#[path = "../../bins/blocks/max_flow.rs"]
-mod max_flow;
-mod refusal;
-mod support;
-
-use max_flow::MaxFlow;
-use refusal::assert_refused;
-use support::Random;
+use crate::max_flow::MaxFlow;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 type Edge = (usize, usize, i64);
 

@@ -1,14 +1,9 @@
 //! Minimum-cost flow, against trying every flow on every edge.
 
-#[path = "../../bins/blocks/min_cost_flow.rs"]
-mod min_cost_flow;
-mod refusal;
-mod support;
-
-use min_cost_flow::MinCostFlow;
-use refusal::assert_refused;
+use crate::min_cost_flow::MinCostFlow;
+use crate::refusal::assert_refused;
+use crate::support::Random;
 use std::collections::BTreeMap;
-use support::Random;
 
 struct Edge {
     from: usize,

@@ -1,11 +1,7 @@
 //! `minimax` against a search that deepens one move at a time, and against known games.
 
-#[path = "../../bins/blocks/minimax.rs"]
-mod minimax;
-mod support;
-
-use minimax::Minimax;
-use support::{attempt, Random};
+use crate::minimax::Minimax;
+use crate::support::{attempt, Random};
 
 /// Whether the mover can leave the opponent stuck within this many moves.
 fn wins_within(graph: &[Vec<usize>], position: usize, moves: usize) -> bool {

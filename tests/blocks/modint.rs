@@ -1,16 +1,10 @@
 //! Modular integers, against `i128`.
 
-#[allow(dead_code)]
-#[path = "../../bins/blocks/io.rs"]
-mod io;
-#[path = "../../bins/blocks/modint.rs"]
-mod modint;
-mod refusal;
-mod support;
-
-use modint::{ModInt, RUN_TIME};
-use refusal::assert_refused;
-use support::Random;
+use crate::io;
+use crate::modint;
+use crate::modint::{ModInt, RUN_TIME};
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 type Mint = ModInt<998_244_353>;
 
@@ -68,6 +62,8 @@ fn a_modulus_set_at_run_time() {
         compare_with_wide_integers::<RUN_TIME>(modulus);
     }
     assert_eq!(std::thread::spawn(ModInt::<RUN_TIME>::modulus).join().unwrap(), u32::MAX);
+    super::binomial::a_run_time_modulus_just_above_the_limit();
+    super::convolution::moduli_that_are_tiny_composite_even_or_huge();
 }
 
 #[test]

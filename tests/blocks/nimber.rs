@@ -1,11 +1,7 @@
 //! `nimber` against the definition, Conway's rules for single bits, and the laws of a field.
 
-#[path = "../../bins/blocks/nimber.rs"]
-mod nimber;
-mod support;
-
-use nimber::product;
-use support::Random;
+use crate::nimber::product;
+use crate::support::Random;
 
 #[test]
 fn small_products_are_the_mex_of_the_definition() {

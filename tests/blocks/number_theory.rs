@@ -1,13 +1,8 @@
 //! Number theory, against trying every value.
 
-#[path = "../../bins/blocks/number_theory.rs"]
-mod number_theory;
-mod refusal;
-mod support;
-
-use number_theory::{chinese_remainder, extended_gcd, floor_sum, gcd, inverse, power};
-use refusal::assert_refused;
-use support::Random;
+use crate::number_theory::{chinese_remainder, extended_gcd, floor_sum, gcd, inverse, power};
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 #[test]
 fn small_values_agree_with_a_search() {

@@ -1,11 +1,7 @@
 //! `octal` against play on a row of stones, a long plain table, and the published periods.
 
-#[path = "../../bins/blocks/octal.rs"]
-mod octal;
-mod support;
-
-use octal::{Octal, Period};
-use support::attempt;
+use crate::octal::{Octal, Period};
+use crate::support::attempt;
 
 /// Every code with three digits after the point, as text and by the number of stones taken.
 fn codes(whole: usize) -> impl Iterator<Item = (String, [usize; 4])> {

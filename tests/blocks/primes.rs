@@ -1,13 +1,8 @@
 //! Primes, against trial division and published pseudoprimes.
 
-#[path = "../../bins/blocks/primes.rs"]
-mod primes;
-mod refusal;
-mod support;
-
-use primes::{factors, is_prime, Sieve};
-use refusal::assert_refused;
-use support::Random;
+use crate::primes::{factors, is_prime, Sieve};
+use crate::refusal::assert_refused;
+use crate::support::Random;
 
 fn trial_division(mut number: u64) -> Vec<u64> {
     let mut factors = Vec::new();

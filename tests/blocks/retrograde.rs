@@ -1,11 +1,8 @@
 //! `retrograde` against a forward search of bounded depth, and against known games.
 
-#[path = "../../bins/blocks/retrograde.rs"]
-mod retrograde;
-mod support;
-
-use retrograde::Outcome::{self, Draw, Loss, Win};
-use support::{attempt, Random};
+use crate::retrograde;
+use crate::retrograde::Outcome::{self, Draw, Loss, Win};
+use crate::support::{attempt, Random};
 
 /// Whether the game ends within this many moves by force, with a win or with a loss for the mover.
 fn is_forced(graph: &[Vec<usize>], position: usize, moves: usize, is_win: bool) -> bool {

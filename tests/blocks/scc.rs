@@ -1,12 +1,8 @@
 //! Strongly connected components, against who reaches whom.
 
-mod refusal;
-#[path = "../../bins/blocks/scc.rs"]
-mod scc;
-mod support;
-
-use refusal::assert_refused;
-use support::Random;
+use crate::refusal::assert_refused;
+use crate::scc;
+use crate::support::Random;
 
 /// For each vertex, the set that it reaches, as bits.
 fn reach(count: usize, edges: &[(usize, usize)]) -> Vec<u32> {

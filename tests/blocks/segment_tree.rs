@@ -1,14 +1,9 @@
-//! The segment tree, against a slice. It joins strings, which shows any slip in order.
+//! The segment tree, against a slice. It joins strings, which shows any mistake in order.
 
-mod refusal;
-#[path = "../../bins/blocks/segment_tree.rs"]
-mod segment_tree;
-mod support;
-
-use refusal::assert_refused;
-use segment_tree::SegmentTree;
+use crate::refusal::assert_refused;
+use crate::segment_tree::SegmentTree;
+use crate::support::Random;
 use std::ops::Bound;
-use support::Random;
 
 fn word(random: &mut Random) -> String {
     random.pick(&["", "a", "b", "cd", "efg"]).to_string()

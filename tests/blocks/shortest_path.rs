@@ -1,13 +1,8 @@
 //! Shortest paths, against relaxing every edge n times.
 
-mod refusal;
-#[path = "../../bins/blocks/shortest_path.rs"]
-mod shortest_path;
-mod support;
-
-use refusal::assert_refused;
-use shortest_path::dijkstra;
-use support::Random;
+use crate::refusal::assert_refused;
+use crate::shortest_path::dijkstra;
+use crate::support::Random;
 
 type Edge = (usize, usize, u64);
 

@@ -1,13 +1,8 @@
 //! String algorithms, against comparing the suffixes themselves.
 
-mod refusal;
-#[path = "../../bins/blocks/strings.rs"]
-mod strings;
-mod support;
-
-use refusal::assert_refused;
-use strings::{lcp_array, suffix_array, z_function};
-use support::Random;
+use crate::refusal::assert_refused;
+use crate::strings::{lcp_array, suffix_array, z_function};
+use crate::support::Random;
 
 fn compare(text: &[u8]) {
     let shared = |first: usize, second: usize| {

@@ -1,16 +1,8 @@
 //! 2-SAT, against trying every assignment.
 
-mod refusal;
-#[allow(dead_code)]
-#[path = "../../bins/blocks/scc.rs"]
-mod scc;
-mod support;
-#[path = "../../bins/blocks/two_sat.rs"]
-mod two_sat;
-
-use refusal::assert_refused;
-use support::Random;
-use two_sat::TwoSat;
+use crate::refusal::assert_refused;
+use crate::support::Random;
+use crate::two_sat::TwoSat;
 
 #[test]
 fn agrees_with_every_assignment() {

@@ -1,8 +1,12 @@
-"""`run.py [WORD..]` runs the self-tests side by side: all, or those with one of the words in their name."""
+"""`run.py [--shipped] [WORD..]` runs the self-tests side by side: all, or those with a word in their name.
+
+`--shipped` runs the tests of the example problems instead. They stand apart because a user may rewrite those files.
+"""
 
 import os
 import signal
 import sys
+import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,8 +19,9 @@ def flatten(suite):
 
 def run(test):
     result = unittest.TestResult()
+    start = time.monotonic()
     test.run(result)
-    return result
+    return result, time.monotonic() - start
 
 
 def restore_signals():
@@ -26,14 +31,26 @@ def restore_signals():
         signal.signal(number, signal.SIG_DFL)
 
 
+def find_tests(words):
+    pattern = "test_*.py"
+    if words[:1] == ["--shipped"]:
+        pattern = "shipped_*.py"
+        words = words[1:]
+    found = flatten(unittest.defaultTestLoader.discover(str(Path(__file__).parent), pattern))
+    return [test for test in found if not words or any(word in test.id() for word in words)]
+
+
 def main(words):
     restore_signals()
-    found = flatten(unittest.defaultTestLoader.discover(str(Path(__file__).parent)))
-    tests = [test for test in found if not words or any(word in test.id() for word in words)]
+    tests = find_tests(words)
+    if not tests:
+        sys.exit(f"no self-test has one of these in its name: {' '.join(words)}")
+    times = []
     passed = failed = skipped = 0
     # More threads than cores, because many tests only wait for a limit to pass.
     with ThreadPoolExecutor((os.cpu_count() or 1) + 1) as pool:
-        for test, result in zip(tests, pool.map(run, tests)):
+        for test, (result, seconds) in zip(tests, pool.map(run, tests)):
+            times.append((seconds, test.id()))
             for part, trace in result.errors + result.failures:
                 print(f"FAIL {part.id()}\n{trace}", flush=True)
             for _, reason in result.skipped:
@@ -41,6 +58,9 @@ def main(words):
             failed += not result.wasSuccessful()
             skipped += result.wasSuccessful() and bool(result.skipped)
             passed += result.wasSuccessful() and not result.skipped
+    print("the slowest:")
+    for seconds, name in sorted(times, reverse=True)[:5]:
+        print(f"{seconds:6.1f} s  {name}")
     print(f"{passed} passed, {failed} failed" + (f", {skipped} skipped" if skipped else ""))
     return 0 if passed and not failed else 1
 

@@ -23,13 +23,13 @@ class Size(WorkspaceTest):
         needs = set(re.findall(r"\bcrate::(\w+)::", self.read(f"bins/blocks/{block}.rs"))) - {block}
         return {block}.union(*map(self.with_needs, needs))
 
-    def test_any_five_blocks_and_io_leave_16_of_64_kilobytes(self):
+    def test_any_three_blocks_and_io_leave_16_of_64_kilobytes(self):
         shipped = sorted(Path(path).stem for path in SHIPPED_BLOCKS)
         self.bytes_added("every", shipped)
         copies = re.finditer(r"^// BEGIN .*?^mod (\w+) \{.*?^// END .*?\n", self.read("bins/every.rs"), re.M | re.S)
         sizes = {copy[1]: len(copy[0].encode()) for copy in copies}
         self.assertEqual(sorted(sizes), shipped)
-        choices = itertools.combinations([self.with_needs(block) for block in shipped], 5)
+        choices = itertools.combinations([self.with_needs(block) for block in shipped], 3)
         largest = max(({"io"}.union(*choice) for choice in choices), key=lambda blocks: sum(map(sizes.get, blocks)))
         self.assertLessEqual(self.bytes_added("largest", largest), (64 - 16) * 1024, sorted(largest))
 

@@ -13,6 +13,7 @@ class New(WorkspaceTest):
         self.succeeds("new", "P=abc_1", f"URL={url}")
         source = self.read("bins/abc_1.rs")
         self.assertIn(f"//! - url: <{url}>\n", source)
+        self.assertNotRegex(source, "- (time|memory)")
         self.assertTrue(source.endswith("// END fast I/O\n"))
         self.assertIn('name = "abc_1"\npath = "bins/abc_1.rs"', self.read("Cargo.toml"))
         self.assertEqual(self.succeeds("run", stdin="5").out, "5\n")
@@ -48,15 +49,12 @@ class New(WorkspaceTest):
             path = f"tests/problems/{name}/{role}.rs"
             self.write(path, self.read(path).replace("= false", "= true"))
             self.succeeds("test", f"P={name}")
-            self.write(
-                f"bins/{name}.rs",
-                self.read(f"bins/{name}.rs").replace("//! - time", "//! - protocol: kattis\n//! - time"),
-            )
+            self.write(f"bins/{name}.rs", "//! - protocol: kattis\n" + self.read(f"bins/{name}.rs"))
             self.succeeds("test", f"P={name}")
 
     @needs("cargo-clippy", "rustfmt")
     def test_what_it_makes_is_clean_for_cargo_and_rustfmt(self):
-        self.copy("tests/unit", "tests/selftest", "tests/bench")
+        self.copy("tests/unit", "tests/selftest", "tests/bench", "tests/blocks")
         self.succeeds("new", "P=1000", f"HELPERS={' '.join(ROLES)}")
         targets = [f"--bin=1000{ending}" for ending in ["", *(f"-{role}" for role in ROLES)]]
         for command in [["cargo", "clippy", *targets, "--", "-Dwarnings"], ["rustfmt", "--check", "bins/1000.rs"]]:

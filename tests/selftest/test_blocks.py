@@ -25,6 +25,7 @@ SAVED_FORMS = {
     "unended": lambda text: text.rstrip("\n").encode(),
 }
 ONE = "pub fn one() -> u8 { 1 }\n"
+LINTERS = "rustfmt|cargo.*|ruff|mypy|shellcheck|.*[+][+].*|javac"
 EXPORT = "#[macro_export]\nmacro_rules! twice { ($x:expr) => { $x * 2 }; }\n"
 
 
@@ -77,7 +78,7 @@ class Use(BlocksTest):
         self.assertEqual(self.output(), "2")
         before = self.files("bins")
         self.assertIn("already has left", self.succeeds("use", "BLOCKS=left").out)
-        self.assertIn("no block that it lacks", self.succeeds("use").out)
+        self.assertIn("has every block that it uses", self.succeeds("use").out)
         self.assertEqual(self.files("bins"), before)
 
     def test_needs_are_found_however_the_root_is_reached(self):
@@ -182,8 +183,8 @@ class Use(BlocksTest):
         self.assert_refused("use", "BLOCKS=DSU", saying="nearest are: dsu\n")
         self.assert_refused("use", "BLOCKS=*", saying="'*'; it has: dsu io segment_tree\n")
         self.assert_refused("use", "BLOCKS=../a", saying="has no block '../a'")
-        self.assert_refused("use", "BLOCKS=my-lib", saying="rename bins/blocks/my-lib.rs")
-        self.assert_refused("use", "BLOCKS=mod", saying="rename bins/blocks/mod.rs")
+        self.assert_refused("use", "BLOCKS=my-lib", saying="bins/blocks/my-lib.rs has a name that no Rust module")
+        self.assert_refused("use", "BLOCKS=mod", saying="bins/blocks/mod.rs has a name that no Rust module")
         self.write("bins/b.cpp", "int main() {}\n")
         self.assert_refused("use", "P=b", "BLOCKS=dsu", saying="bins/b.cpp is not Rust")
 
@@ -192,10 +193,13 @@ class Use(BlocksTest):
         self.solution("a")
         faults = {
             "use crate::other;\n": "cycle: mine -> other -> mine",
-            "fn open() {\n": "mine.rs has a bracket, quote or comment",
-            "/* open\n": "mine.rs has a bracket, quote or comment",
-            "mod part;\n": "mine.rs pulls in another file with 'mod part;'",
-            "// END fast I/O\n": "mine.rs holds a block's BEGIN or END marker",
+            "fn open() {\n": "mine.rs has an unmatched bracket, quote or comment",
+            "/* open\n": "mine.rs has an unmatched bracket, quote or comment",
+            "mod part;\n": "mine.rs pulls in a file with 'mod part;'",
+            'const DIGITS: &str = include_str!("digits.txt");\n': "mine.rs pulls in a file with 'include_str!'",
+            'fn f() { std::include_bytes!["a"]; }\n': "mine.rs pulls in a file with 'include_bytes!'",
+            'include!("part.rs");\n': "mine.rs pulls in a file with 'include!'",
+            "// END block mine\n": "mine.rs holds a block's BEGIN or END marker",
             ONE.encode("utf-16"): "mine.rs holds a zero byte",
         }
         for text, cause in faults.items():
@@ -210,12 +214,31 @@ class Use(BlocksTest):
             "struct dsu;\n": "line 1 has its own 'dsu'",
             "use std::io::{self, Read};\n": "line 1 has its own 'io'",
             '#[path = "blocks/dsu.rs"]\nmod dsu;\n': "delete 'mod dsu;' on line 2",
-            "// BEGIN block dsu 1\n": "needs one '// BEGIN block dsu' line",
-            "// END block dsu\n// BEGIN block dsu 1\n": "needs one '// BEGIN block dsu' line",
+            "// BEGIN block dsu 1\nmod dsu {}\n": "needs one '// BEGIN block dsu' line",
+            "// END block dsu\n// BEGIN block dsu 1\nmod dsu {}\n": "needs one '// BEGIN block dsu' line",
+            'const OPEN: &str = "\n': "line 1 has an unmatched bracket, quote or comment",
+            b"// \xb0\xa1\n": "valid UTF-8",
         }
         for code, cause in faults.items():
-            self.solution("a", code)
+            self.write("bins/a.rs", code)
             self.assert_refused("use", "BLOCKS=io dsu", "FORCE=1", saying=cause)
+
+    def test_comments_of_the_users_own_are_not_taken_for_markers(self):
+        code = rust("// BEGIN block decomposition\nio::Io::new();\n// END block decomposition")
+        self.solution("a", code)
+        self.assertEqual(self.succeeds("use", "P=a").text, "bins/a.rs: I/O block added\n")
+        self.assertEqual(self.succeeds("sync").text, "")
+        self.assertTrue(self.read("bins/a.rs").startswith(code))
+
+    def test_sixty_blocks_start_no_more_programs_than_one(self):
+        names = [f"small_{number}" for number in range(60)]
+        self.blocks(**dict.fromkeys(names, ONE))
+        self.solution("one")
+        self.solution("all")
+        self.succeeds("sync")
+        for_one = self.count_programs("use", "P=one", "BLOCKS=small_0")
+        self.assertEqual(self.count_programs("use", "P=all", f"BLOCKS={' '.join(names)}"), for_one)
+        self.assertEqual(self.copies("all"), names)
 
     def test_a_module_in_another_file_is_told_where_to_go(self):
         self.solution("a", '#[path = "../lib/mine.rs"]\nmod mine;\n')
@@ -233,7 +256,7 @@ class Use(BlocksTest):
 
     def test_a_save_in_the_meantime_is_not_written_over(self):
         self.solution("a", "// Old.\n")
-        path = self.path_with("cksum", "echo '// New.' >bins/a.rs")
+        path = self.path_with("cmp", "echo '// New.' >bins/a.rs")
         self.fails("use", "BLOCKS=io", saying="saved meanwhile", PATH=path)
         self.assertEqual(self.read("bins/a.rs"), "// New.\n")
         self.assertEqual(sorted(os.listdir(self.root / "bins")), ["Makefile", "a.rs", "blocks"])
@@ -266,7 +289,7 @@ class Sync(BlocksTest):
         forms = {
             "plain": SAVED_FORMS["plain"],
             "windows": SAVED_FORMS["windows"],
-            "surrounded": lambda text: b"// \xb0\xa1\n" + text.encode() + b"fn mine() {}",
+            "surrounded": lambda text: f"// 가\n{text}fn mine() {{}}".encode(),
             "first": lambda text: text[text.index("// BEGIN fast") :].encode(),
         }
         for name, form in forms.items():
@@ -276,6 +299,23 @@ class Sync(BlocksTest):
             self.assertEqual(self.files("bins")[f"{name}.rs"], form(self.after), name)
             self.assertEqual((self.root / f"bins/{name}.rs").stat().st_mtime, 1e9)
         self.assertEqual(self.succeeds("sync").text, "")
+
+    def test_a_note_on_a_markers_line_is_kept(self):
+        def with_notes(text):
+            return re.sub(r"(?m)^// (BEGIN|END) (fast|block dsu).*", r"\g<0> my note", text)
+
+        self.write("bins/a.rs", with_notes(self.before))
+        self.succeeds("sync")
+        self.assertEqual(self.read("bins/a.rs"), with_notes(self.after))
+        self.assertEqual(self.read("bins/a.rs").count("my note"), 4)
+
+    def test_what_lint_advises_for_a_copy_makes_it_pass(self):
+        path = self.path_without(LINTERS)
+        for text in [self.before, self.after.replace("// Newer.", "// Mine.")]:
+            self.write("bins/a.rs", text)
+            advice = re.search(r"bins/a.rs.*make (sync.*)", self.fails("lint", PATH=path).err)[1]
+            self.succeeds(*advice.split())
+            self.succeeds("lint", PATH=path)
 
     def test_a_copy_in_the_first_release_s_form_is_upgraded(self):
         module = "#[allow(dead_code)]\nmod io {\n    pub struct Io;\n}\n"
@@ -354,13 +394,13 @@ class Lists(BlocksTest):
         folders += ["bench", "bench/baselines", "bench/shapes", "problems/c"]
         for folder in folders:
             self.write(f"tests/{folder}/brute.rs", "")
-        path = self.path_without("rust.*|cargo.*|ruff|mypy|shellcheck|.*[+][+].*|javac")
+        path = self.path_without(LINTERS)
         self.fails("lint", saying="stale", PATH=path)
         self.succeeds("sync")
         head, listed = self.read("Cargo.toml").split("# BEGIN")
         targets = re.findall(r'\[\[(\w+)\]\]\nname = "(.*)"', listed)
-        expected = [("bin", "c"), ("bin", "c-brute"), ("test", "block-brute")]
-        for prefix in ["solution", "checker", "bench", "baseline", "shape"]:
+        expected = [("bin", "c"), ("bin", "c-brute")]
+        for prefix in ["solutions", "checkers", "bench", "baselines", "shapes"]:
             expected.append(("example", f"{prefix}-brute"))
         self.assertEqual(targets, expected)
         self.assertEqual(head, (ROOT / "Cargo.toml").read_text().split("# BEGIN")[0])

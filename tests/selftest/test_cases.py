@@ -1,7 +1,6 @@
 """Case files and headers as people really save them."""
 
 import os
-import shutil
 
 from workspace import ECHO, WorkspaceTest
 
@@ -15,7 +14,6 @@ SAVED = {
     "no_newline": TEXT.rstrip().encode(),
     "utf16": WINDOWS.encode("utf-16"),
     "utf16_big": ("\ufeff" + TEXT).encode("utf-16-be"),
-    "utf16_bare": TEXT.encode("utf-16-le"),
 }
 
 
@@ -40,6 +38,8 @@ class CaseFiles(WorkspaceTest):
             self.write(f"inputs/a/{name}.ans", second)
         self.case("a/empty", "")
         self.case("a/broken", b"\xff\xfe1\x00\x00\xd8")
+        self.case("a/unmarked", "1\n".encode("utf-16-le"))
+        self.case("a/unmarked_answer", answer="1\n".encode("utf-16-be"))
         self.write("inputs/a/pipe.out", "1\n")
         os.mkfifo(self.root / "inputs/a/pipe.in")
         self.case("a/dangling", answer=None)
@@ -52,16 +52,27 @@ class CaseFiles(WorkspaceTest):
         self.assert_entry(report, "a/agreeing", "AC")
         self.assert_entry(self.fails("test", "CASE=empty"), "a/empty", "WA", "input:\n       (empty)")
         self.assert_entry(report, "a/broken", "JE", "inputs/a/broken.in", "UTF-16")
+        self.assert_entry(report, "a/unmarked", "JE", "inputs/a/unmarked.in", "save it as UTF-8")
+        self.assert_entry(report, "a/unmarked_answer", "JE", "unmarked_answer.out", "save it as UTF-8")
         self.assert_entry(report, "a/pipe", "JE", "inputs/a/pipe.in")
         self.assert_entry(report, "a/dangling", "JE", "inputs/a/dangling.out")
 
     def test_a_folder_that_cannot_be_searched_whole_is_the_judges_error(self):
         self.solution("a")
         self.case("a/1")
-        # Which faults stop `find` differs between systems, and root can read any folder.
-        tools = self.script("tools/find", f'"{shutil.which("find")}" "$@"; exit 1').parent
-        report = self.fails("test", PATH=f"{tools}:{os.environ['PATH']}")
-        self.assert_entry(report, "a/(unsearchable folder)", "JE")
+        (self.root / "inputs/a/loop").symlink_to(".")
+        self.assert_entry(self.fails("test"), "a", "JE", "inputs/a/loop leads back")
+
+    def test_every_command_takes_an_ending_in_any_letter_case(self):
+        self.solution("a")
+        for given, answer in [("a.in", "a.Out"), ("b.In", "b.aNs.txt"), ("c.in.TXT", "c.OUT.Txt")]:
+            self.write(f"inputs/a/{given}", given)
+            self.write(f"inputs/a/{answer}", given)
+        self.assertEqual(self.succeeds("test").summary, "3 passed, 0 failed")
+        self.assertRegex(self.succeeds("list").out, r"\na +rs +3 ")
+        self.assertEqual(self.succeeds("run", "CASE=c").out, "c.in.TXT\n")
+        self.assertIn("already there: inputs/a/b.In", self.succeeds("add", stdin="b.In\n---\nb.In\n").out)
+        self.fails("add", "CASE=c", stdin="1\n---\n1\n", saying="is taken")
 
     def test_half_a_problem_is_skipped_by_name_or_fails_when_asked_for(self):
         self.solution("no_cases")

@@ -2,10 +2,9 @@
 
 import os
 import re
+import time
 
 from workspace import ACTOR, ECHO, WorkspaceTest, needs, rust
-
-YEAR_1980 = 315_619_200
 
 
 def numbers(count):
@@ -80,6 +79,11 @@ class Showing(WorkspaceTest):
             re.findall("warning.*", self.succeeds("paste").err), ["warning: bins/a.rs:6: an eprintln! is left in"]
         )
 
+    def test_paste_says_nothing_of_a_silent_macro_of_the_users_own(self):
+        self.solution("a", "macro_rules! dbg { ($($any:tt)*) => {}; }\n" + rust('dbg!(2);\nprintln!("1");'))
+        self.case("a/1")
+        self.assertNotIn("warning", self.succeeds("paste").err)
+
     def test_errors_are_whole_and_watch_keeps_the_first_on_the_screen(self):
         self.solution("a", rust("let unused = 1;\n" + "".join(f"missing_{number}();\n" for number in range(30))))
         self.case("a/1")
@@ -134,18 +138,11 @@ class Finding(WorkspaceTest):
         self.assertEqual(self.files("bins"), before)
         self.fails("test", "P=a", "FILE=nowhere.rs", saying="not a file")
 
-    def test_an_unedited_template_gives_way_and_leaves_its_settings(self):
-        os.utime(self.solution("a", rust(""), compare="tokens"), (YEAR_1980, YEAR_1980))
-        self.write("bins/a.py", "print(input())\n")
-        self.case("a/1", "1 2", "1\n2")
-        self.assertEqual(self.succeeds("test").summary, "1 passed, 0 failed")
-        self.assertEqual(self.succeeds("paste", "P=a").out, "print(input())\n")
-        (self.root / "bins/a.rs").touch()
-        self.assertEqual(self.fails("test").summary, "0 passed, 2 failed")
-
     def test_a_bare_add_asks_when_another_problem_has_just_arrived(self):
         os.utime(self.solution("earlier"), (1.7e9, 1.7e9))
-        os.utime(self.solution("received"), (YEAR_1980, YEAR_1980))
+        self.succeeds("new", "P=received")
+        # Only `make new` leaves this, and `make listen` does not.
+        (self.root / "target/started").unlink()
         self.fails("add", stdin="1\n---\n1", saying="bins/received.rs has arrived")
         terminal = self.start("add")
         terminal.expect("[y/N]")
@@ -154,6 +151,18 @@ class Finding(WorkspaceTest):
         self.assertEqual(self.files("inputs"), {})
         self.solution("earlier")
         self.assertIn("inputs/earlier", self.succeeds("add", stdin="1\n---\n1").out)
+
+    def test_a_file_dated_in_the_future_is_named_and_is_not_the_one_edited_last(self):
+        tomorrow = time.time() + 86400
+        os.utime(self.solution("future", ECHO + "// Future.\n"), (tomorrow, tomorrow))
+        self.solution("edited")
+        self.case("future/1")
+        self.case("edited/1")
+        report = self.succeeds("paste")
+        self.assertEqual(report.out, ECHO)
+        self.assertRegex(report.err, "bins/future.rs.* is dated in the future")
+        self.succeeds("test", "P=future")
+        self.assertTrue((self.root / "target/build/bins/future.rs/judge.stamp").exists())
 
     def test_the_commands_work_from_inside_bins(self):
         self.succeeds("-C", "bins", "new", "P=a")
@@ -164,12 +173,12 @@ class Finding(WorkspaceTest):
         for choice in ["P=a.rs", "P=./a.rs", "FILE=attempts/other.rs"]:
             self.assertIn("1 passed, 0 failed", self.succeeds("-C", "bins", "test", choice).out)
 
-    def test_a_slip_on_the_command_line_runs_nothing(self):
+    def test_a_typo_on_the_command_line_runs_nothing(self):
         self.solution("boj_13034")
         self.solution("other")
         for command in ["add", "paste", "test"]:
-            for slip in ["p=13034", "13034", "PROBLEM=13034"]:
-                self.assertEqual(self.fails(command, slip, stdin="1", saying="P=13034").out, "")
+            for typo in ["p=13034", "13034", "PROBLEM=13034"]:
+                self.assertEqual(self.fails(command, typo, stdin="1", saying="P=13034").out, "")
         self.fails("new", "P=a", "HELPER=brute", saying="HELPERS=brute")
         self.assertEqual((self.files("inputs"), (self.root / "target/tmp").exists()), ({}, False))
 

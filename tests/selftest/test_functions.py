@@ -37,7 +37,7 @@ class Drivers:
     def assert_verdict(self, report, name, verdict, *phrases):
         self.assert_entry(report, f"p/{name}", verdict, *phrases)
 
-    def test_each_type_goes_in_and_out_and_a_misfit_names_its_place(self):
+    def test_each_type_goes_in_and_out_and_an_argument_error_names_its_place(self):
         text = r'"한 \"q\" \\ \n\t\u0001"'
         report = self.judge(
             self.describe,
@@ -60,7 +60,7 @@ class Drivers:
         self.assert_verdict(report, "fraction", "JE", "argument 1: expected", "found 1.5", "the function's order")
         self.assert_verdict(report, "flat", "JE", "argument 5 at [1]: expected a list, found 2")
         self.assert_verdict(report, "few", "JE", "`describe` takes 6 arguments, but the case has 1")
-        self.assert_verdict(report, "many", "JE", "but the case has 7", "not a parameter", "out of scope")
+        self.assert_verdict(report, "many", "JE", "but the case has 7", "extra or hidden arguments are not supported")
 
     def test_a_file_as_windows_saves_it_runs_and_a_crash_has_the_users_line(self):
         saved = "\ufeff" + self.divide.rstrip("\n").replace("\n", "\r\n")
@@ -69,7 +69,7 @@ class Drivers:
         self.assert_verdict(report, "row", "AC")
         self.assert_verdict(report, "zero", "RE", f"bins/p.{self.ending}:3")
 
-    def test_run_prints_the_result_and_paste_hands_over_the_bare_file(self):
+    def test_run_prints_the_result_and_paste_copies_the_bare_file(self):
         self.judge(self.in_place, {"one": ("[1.5, 2.5]\n", "[2.5,1.5]\n")})
         self.assertIn("[4.5,3.5]", self.succeeds("run", "P=p", stdin="[3.5, 4.5]\n").out)
         self.assertEqual(self.succeeds("paste", "P=p").out, self.in_place)

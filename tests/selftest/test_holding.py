@@ -7,6 +7,10 @@ import time
 
 from workspace import ACTOR, ECHO, WorkspaceTest, is_running, needs, rust, wait_until
 
+# The program that spins would be ended by its limit too, so a test must give up long before that.
+LONG_LIMIT = 600
+PROMPTLY = 30
+
 
 def state_of(pid):
     return subprocess.run(["ps", "-o", "state=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
@@ -59,13 +63,15 @@ class Terminal(WorkspaceTest):
     def spin(self, *arguments):
         """Starts a command from an interactive shell, and gives the pid of the solution that it runs."""
         pid_file = self.outside / "pid"
-        self.solution("a", ACTOR, time="100 s", checked="no")
+        self.solution("a", ACTOR, time=f"{LONG_LIMIT} s", checked="no")
         self.case("a/1", f"spin {pid_file}", "ok")
         self.script("tests/problems/a/generate", "exec cat " + repr(str(self.root / "inputs/a/1.in")))
         shell = self.start_shell()
         shell.type(f"make {' '.join(arguments)}\n")
         wait_until(lambda: shell.read() or (pid_file.exists() and pid_file.read_text().endswith("\n")))
-        return shell, int(pid_file.read_text())
+        pid = int(pid_file.read_text())
+        self.addCleanup(lambda: is_running(pid) and os.kill(pid, signal.SIGKILL))
+        return shell, pid
 
     def check_pause(self, *arguments):
         shell, pid = self.spin(*arguments)
@@ -75,7 +81,7 @@ class Terminal(WorkspaceTest):
         shell.type("fg\n")
         wait_until(lambda: shell.read() or state_of(pid).startswith("R"))
         shell.type("\x03")
-        wait_until(lambda: shell.read() or not is_running(pid))
+        wait_until(lambda: shell.read() or not is_running(pid), seconds=PROMPTLY)
 
     def test_ctrl_z_pauses_stress(self):
         self.check_pause("stress", "JOBS=1")
@@ -103,12 +109,12 @@ class Terminal(WorkspaceTest):
     def test_a_killed_make_takes_its_programs_with_it(self):
         shell, pid = self.spin("stress", "JOBS=1")
         os.kill(os.tcgetpgrp(shell.descriptor), signal.SIGKILL)
-        wait_until(lambda: shell.read() or not is_running(pid))
+        wait_until(lambda: shell.read() or not is_running(pid), seconds=PROMPTLY)
 
     def test_a_closed_terminal_does_too(self):
         shell, pid = self.spin("watch")
         shell.hang_up()
-        wait_until(lambda: not is_running(pid))
+        wait_until(lambda: not is_running(pid), seconds=PROMPTLY)
 
     def test_it_works_under_tostop(self):
         self.solution("a", ECHO)

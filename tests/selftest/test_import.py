@@ -61,10 +61,16 @@ class Import(ImportTest):
                     self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1\r\n", f"{name}.out": b"2"})
                     shutil.rmtree(self.root / "inputs")
 
+    def test_every_file_is_stored_or_is_counted_in_a_note(self):
+        entries = {"a.in": "1", "a.out": "1", "b.In": "2", "b.Ans": "2", "c.IN.txt": "3", "c.OUT.TXT": "3"}
+        report = self.succeeds("add", self.folder({**entries, "d.input": "4", "d.output": "4"}))
+        self.assertEqual(self.succeeds("test").summary, "3 passed, 0 failed")
+        self.assertIn("no part of a case were passed over: 2, such as d.input", report.err)
+
     def test_an_import_steps_around_a_taken_name(self):
         self.case("a/1", "mine", "mine")
         report = self.succeeds("add", self.archive({"1.in": "a", "1.out": "b", "lost.out": "c"}))
-        self.assertIn("lost.out: an answer with no input", report.err)
+        self.assertIn("answers with no input were passed over: 1, such as lost.out", report.err)
         self.assertEqual(self.files("inputs/a"), {"1.in": b"mine", "1.out": b"mine", "1_2.in": b"a", "1_2.out": b"b"})
 
     def test_an_archive_that_leads_out_or_is_too_large_is_refused_whole(self):
@@ -79,7 +85,7 @@ class Import(ImportTest):
 
     def test_what_holds_no_cases_is_refused_with_the_cause(self):
         self.fails("add", "FROM=nowhere", saying="nowhere does not exist")
-        self.fails("add", "FROM=bins", saying="found no cases in bins")
+        self.fails("add", "FROM=bins", saying="found no cases: expected NAME.in")
         self.fails("add", "FROM=Makefile", saying="cannot import Makefile")
         self.fails("add", self.folder({"1.in": "1", "1.out": "2", "1.ans": "3"}), saying="differ; keep one")
         self.assertEqual(self.files("inputs"), {})
@@ -108,22 +114,11 @@ class Import(ImportTest):
         self.assertEqual(self.files("inputs"), {})
         self.assertFalse((self.outside / "escaped").exists())
 
-    def test_a_folder_that_cannot_be_searched_whole_is_refused(self):
-        self.script("../tools/find", f'{shutil.which("find")} "$@"\n[ "$1" != -L ]')
-        path = f"{self.outside}/tools:{os.environ['PATH']}"
-        self.fails("add", "P=a", self.folder({"1.in": "1"}), saying="cannot search all of download", PATH=path)
-        self.assertEqual(self.files("inputs"), {})
-
-    def test_a_link_loop_in_a_folder_repeats_no_case(self):
+    def test_a_folder_with_a_link_loop_is_refused_whole(self):
         source = self.folder({"1.in": "1"})
         (self.root / "download/loop").symlink_to(".")
-        report = self.make("add", source)
-        # GNU's find fails on the loop. BSD's steps over it.
-        if report.status:
-            self.assertIn("cannot search all of download", report.err)
-            self.assertEqual(self.files("inputs"), {})
-        else:
-            self.assertEqual(self.files("inputs/a"), {"1.in": b"1"})
+        self.fails("add", source, saying="download/loop leads back to its own folder")
+        self.assertEqual(self.files("inputs"), {})
 
     def test_ctrl_c_leaves_whole_cases_and_a_second_import_completes_them(self):
         entries = {f"{number}.{ending}": f"{number}\n" for number in range(300) for ending in ["in", "out"]}
@@ -145,7 +140,7 @@ class Import(ImportTest):
         self.addCleanup(os.close, lock)
         fcntl.flock(lock, fcntl.LOCK_EX)
         terminal = self.start("add", "P=a", self.folder({"1.in": "1", "1.out": "2"}))
-        wait_until(lambda: list(self.root.glob("target/tmp/*/stored")))
+        wait_until(lambda: list(self.root.glob("target/tmp/*/unanswered")))
         os.killpg(terminal.process.pid, signal.SIGINT)
         fcntl.flock(lock, fcntl.LOCK_UN)
         terminal.finish()

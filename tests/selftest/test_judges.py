@@ -171,13 +171,11 @@ puts(kind == 4 ? "2" : "1");"""
 
 class Languages(WorkspaceTest):
     def test_adding_a_language_is_adding_a_folder(self):
-        self.write("tests/harness/languages/sh/facts", "header #\n")
-        self.write("tests/harness/languages/sh/template.sh", "exec cat\n")
-        definition = """add_language sh shell 9 9 sh sh
-sh_find_tool() { has sh; }
+        facts = "label shell\nneeds sh\nrun_rank 9\npaste_rank 9\nending sh\nheader #\n"
+        self.write("tests/harness/languages/sh/facts", facts)
+        self.write("tests/harness/languages/sh/templates/program.sh", "exec cat\n")
+        definition = """sh_find_tool() { has sh; }
 sh_identity() { echo sh; }
-sh_function_judge() { false; }
-sh_paste_warnings() { true; }
 sh_compile() { { echo '#!/bin/sh' && cat "$2"; } >"$3" && chmod +x "$3"; }
 """
         self.write("tests/harness/languages/sh/language.sh", definition)
@@ -200,10 +198,10 @@ sh_compile() { { echo '#!/bin/sh' && cat "$2"; } >"$3" && chmod +x "$3"; }
         source = self.write("bins/a.py", "# - judge: programmers\nprint(1)\n")
         self.assertEqual(self.succeeds("paste", "P=a").out, source.read_text())
 
-    def test_the_referee_knows_no_language_and_its_folders_form_a_stack(self):
-        layers = ["stress", "judge", "run", "text"]
+    def test_the_referee_calls_no_compiler_and_its_folders_form_a_stack(self):
+        layers = ["stress", "judge", "settings", "cases", "source", "run", "text"]
         for index, layer in enumerate(layers):
             for path, text in self.files(f"tests/harness/referee/{layer}").items():
                 for above in layers[:index]:
                     self.assertNotIn(f"crate::{above}".encode(), text, path)
-                self.assertNotRegex(text, rb"rustc|g\+\+|javac|python3|crate::[A-Z{]", path)
+                self.assertNotRegex(text, rb"\"rustc|g\+\+|javac|python3|crate::[A-Z{]", path)

@@ -3,6 +3,8 @@
 import http.client
 import json
 import os
+import re
+import shutil
 import signal
 import socket
 import time
@@ -125,16 +127,18 @@ class Listen(ListenTest):
         self.terminal.interrupt()
         self.assertEqual(self.solutions(), ["codeforces_936a.rs", "codeforces_936b2.rs"])
 
-    def test_a_problem_stays_under_the_id_that_the_first_release_gave(self):
-        released = {
-            "codeforc_a_sum": "https://codeforc.es/contest/1/problem/A",
-            "codeforces_20": "https://codeforces.com/contest/2/problem/0",
-        }
-        for name, url in released.items():
-            self.write(f"bins/{name}.rs", f"//! # A. Sum\n//!\n//! - url: <{url}>\n")
-            self.send(url, name="A. Sum")
+    def test_a_clone_gives_the_verdicts_of_the_workspace_that_received_the_problem(self):
+        self.send("https://www.acmicpc.net/problem/1", memoryLimit=64)
         self.terminal.interrupt()
-        self.assertEqual(self.solutions(), [f"{name}.rs" for name in released])
+        self.write("bins/boj_1.py", "held = b'1' * (100 << 20)\nprint(1)\n")
+        for _ in ["here", "in a clone"]:
+            report = self.fails("test")
+            self.assert_entry(report, "boj_1/sample_1", "MLE", "python", "64.0 MB")
+            self.assertEqual(report.summary, "0 passed, 1 failed")
+            # Git keeps neither dates nor what was built.
+            shutil.rmtree(self.root / "target/build/bins")
+            for path in (self.root / "bins").iterdir():
+                path.touch()
 
     def test_a_header_in_any_language_says_which_problem_holds_an_id(self):
         self.write("bins/boj_1.py", "# - url: https://www.acmicpc.net/problem/1\n")
@@ -146,10 +150,10 @@ class Listen(ListenTest):
         self.assertRegex(" ".join(self.solutions()), r"^boj_1.py boj_2.java boj_2_\w{4}.rs boj_4.cpp$")
 
     def test_a_memory_limit_that_no_program_meets_gives_way_to_the_default(self):
-        for sent, written in [(1, 256), (2, 256), (4, 4)]:
-            self.send(f"https://www.acmicpc.net/problem/{sent}", memoryLimit=sent)
+        for sent, lines in [(1, []), (2, []), (None, []), (4, ["memory: 4 MB"])]:
+            self.send(f"https://www.acmicpc.net/problem/{sent or 0}", memoryLimit=sent)
             self.terminal.expect("sample_1.in")
-            self.assertIn(f"- memory: {written} MB\n", self.read(f"bins/boj_{sent}.rs"))
+            self.assertEqual(re.findall("//! - ((?:time|memory).*)", self.read(f"bins/boj_{sent or 0}.rs")), lines)
         self.assertEqual(self.terminal.interrupt().count("note: its memory limit"), 2)
         self.succeeds("test", "P=boj_1")
 
@@ -184,7 +188,7 @@ class Listen(ListenTest):
         self.fails("run", saying="no solution has been edited yet")
         os.utime(self.solution("mine"), (1.7e9, 1.7e9))
         self.assertIn("bins/mine.rs", self.succeeds("run").err)
-        self.write("bins/boj_1.rs", self.read("bins/boj_1.rs"))
+        self.write("bins/boj_1.rs", self.read("bins/boj_1.rs") + "// Mine.\n")
         self.assertIn("bins/boj_1.rs", self.succeeds("run", stdin="1").err)
 
     def test_bad_requests_are_refused_and_it_carries_on(self):

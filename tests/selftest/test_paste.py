@@ -16,7 +16,7 @@ class Paste(WorkspaceTest):
         self.assertEqual(report.bytes, source)
         self.assertNotIn("warning", report.err)
 
-    def test_a_failed_check_hands_over_nothing_unless_forced(self):
+    def test_a_failed_check_copies_nothing_unless_forced(self):
         self.write("bins/part.txt", "1")
         rows = [
             (rust("nonsense"), "does not compile alone"),

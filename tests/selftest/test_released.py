@@ -1,4 +1,4 @@
-"""A workspace as format version 1 stored it. The files in released/ must never change."""
+"""Workspaces as format versions 1 and 2 stored them. The files in released/ and released_2/ must never change."""
 
 import shutil
 
@@ -28,7 +28,7 @@ INFERRED_BYTES = """fn main() {
 """
 
 
-class Released(WorkspaceTest):
+class Version1(WorkspaceTest):
     @needs("g++")
     def test_it_passes_before_and_after_sync(self):
         shutil.copytree(ROOT / "tests/selftest/released", self.root, dirs_exist_ok=True)
@@ -65,5 +65,35 @@ class Released(WorkspaceTest):
         self.with_released_block(OWN_TOKEN)
         self.case("a/1", "14\n", "7\n")
         self.succeeds("test")
-        self.assertIn("bins/a.rs", self.succeeds("sync").text)
+        report = self.succeeds("sync")
+        self.assertEqual((report.out, report.err), ("bins/a.rs: I/O block updated\n", ""))
         self.succeeds("test")
+
+
+class Version2(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT / "tests/selftest/released_2", self.root, dirs_exist_ok=True)
+
+    @needs("javac")
+    def test_its_solutions_cases_and_helpers_work_and_are_not_changed(self):
+        stored = [self.files(folder) for folder in ["bins", "inputs", "tests/problems"]]
+        # The template that was received, and never edited, is not judged.
+        self.assertRegex(self.succeeds("test").out, r"\A(AC .*\n){4}7 passed, 0 failed\n\Z")
+        self.assertEqual(self.succeeds("stress", "N=3").summary, "6 passed, 0 failed, 2 skipped")
+        pasted = {"groups": "groups.rs", "pairs": "leetcode_pairs.rs", "twice": "example_twice.py"}
+        for problem, source in pasted.items():
+            self.assertEqual(self.succeeds("paste", f"P={problem}").out, self.read(f"bins/{source}"))
+        self.assertEqual(self.succeeds("run", "P=repeat", "CASE=sample_2").out, '"가가가"\n')
+        self.assertEqual([self.files(folder) for folder in ["bins", "inputs", "tests/problems"]], stored)
+
+    def test_its_copies_of_blocks_are_brought_up_to_date(self):
+        blocks = ["io", "input", "dsu", "modint"]
+        own_code = self.read("bins/groups.rs").split("// BEGIN")[0]
+        for name in blocks:
+            self.write(f"bins/blocks/{name}.rs", self.read(f"bins/blocks/{name}.rs") + "// Newer.\n")
+        report = self.succeeds("sync", "P=groups")
+        self.assertEqual((report.out.count("block updated"), report.err), (len(blocks), ""))
+        self.assertEqual(self.read("bins/groups.rs").count("// Newer.\n"), len(blocks))
+        self.assertTrue(self.read("bins/groups.rs").startswith(own_code))
+        self.assertEqual(self.succeeds("test", "P=groups").summary, "2 passed, 0 failed")

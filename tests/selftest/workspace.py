@@ -109,8 +109,8 @@ class Terminal:
         os.close(self.descriptor)
 
 
-def wait_until(condition, explain=lambda: "it never happened"):
-    deadline = time.monotonic() + PATIENCE / 3
+def wait_until(condition, explain=lambda: "it never happened", seconds=PATIENCE / 3):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, explain()
         time.sleep(0.01)
@@ -148,7 +148,7 @@ class WorkspaceTest(unittest.TestCase):
         return (self.root / path).read_bytes().decode()
 
     def files(self, folder):
-        """What is in a folder, less what every workspace has."""
+        """What is in a folder, without what every workspace has."""
         given = {self.root / path for path in ["bins/Makefile", *SHIPPED_BLOCKS]}
         paths = (path for path in (self.root / folder).rglob("*") if path.is_file() and path not in given)
         return {str(path.relative_to(self.root / folder)): path.read_bytes() for path in paths}
@@ -173,6 +173,14 @@ class WorkspaceTest(unittest.TestCase):
                 if not re.fullmatch(pattern, name) and not (folder / name).is_symlink():
                     (folder / name).symlink_to(Path(place, name))
         return str(folder)
+
+    def count_programs(self, *arguments, **options):
+        """How many programs a command that succeeds starts from the PATH."""
+        folder = Path(tempfile.mkdtemp(dir=self.outside))
+        for name in ["awk", "cat", "cksum", "cmp", "cp", "diff", "find", "grep", "mkdir", "mv", "sed", "sort", "tr"]:
+            self.script(folder / name, f'echo >>"{folder}/log"\nexec {shutil.which(name)} "$@"')
+        self.succeeds(*arguments, PATH=f"{folder}:{os.environ['PATH']}", **options)
+        return len((folder / "log").read_text())
 
     def make(self, *arguments, **options):
         return self.run_command(["make", *arguments], **options)

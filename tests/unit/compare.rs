@@ -1,8 +1,8 @@
 //! The streaming comparison, against models that hold both texts whole.
 
-use super::{first_mismatch, Rule};
 use crate::run::scratch::Scratch;
 use crate::support::Random;
+use crate::text::compare::{first_mismatch, Rule};
 
 fn accepts(answer: &str, output: &str, rule: Rule, any_case: bool) -> bool {
     let scratch = Scratch::new(&std::env::temp_dir()).unwrap();
@@ -84,8 +84,7 @@ fn an_absolute_error_does_not_grow_with_the_answer() {
 }
 
 #[test]
-fn a_byte_order_mark_is_forgiven_only_in_the_answer() {
-    assert!(accepts("\u{feff}7\n", "7\n", Rule::Lines, false));
+fn a_byte_order_mark_in_the_output_is_a_difference() {
     for rule in [Rule::Lines, Rule::Tokens, Rule::Float(1e-6)] {
         assert!(!accepts("7\n", "\u{feff}7\n", rule, false));
     }

@@ -1,6 +1,6 @@
 //! The shrinker's edits, on recordings written out here.
 
-use super::{lowerings, removals};
+use crate::stress::edits::{lowerings, removals};
 use crate::stress::recording::Recording;
 use crate::support::Random;
 

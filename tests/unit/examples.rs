@@ -1,6 +1,6 @@
 //! Reading pasted examples. The texts are made up, in the forms that the judges' pages have.
 
-use super::{hints, parse};
+use crate::cases::examples::{hints, parse};
 use crate::support::Random;
 
 /// Each example as `ARGUMENT;ARGUMENT;=ANSWER;`.

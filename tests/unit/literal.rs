@@ -1,10 +1,10 @@
 //! Reading stored arguments, and the kit's writing of them.
 
-#[path = "../harness/kit/literal.rs"]
+#[path = "../harness/languages/rs/literal.rs"]
 mod kit;
 
-use super::{ends_with_answer, normalize};
-use crate::support::{attempt, Random};
+use crate::support::Random;
+use crate::text::literal::{ends_with_answer, normalize};
 use kit::literal;
 use std::io::{BufReader, Write};
 
@@ -17,10 +17,10 @@ fn read(source: impl AsRef<[u8]>) -> Result<String, String> {
 }
 
 #[test]
-fn values_may_be_parted_in_any_way() {
+fn values_may_be_separated_in_any_way() {
     for source in [
         "[[1, 1], [1, 0]]\n[1, 0]\n5\n",
-        "\u{feff}[[1,1],[1,0]]\r\n[1,0]\r\n5",
+        "[[1,1],[1,0]]\r\n[1,0]\r\n5",
         "[[1, 1], [1, 0]]\t[1, 0]\t5",
         "[[1 1][1 0]][1 0]5",
         ",[,[+1,,01,],\n[1,\x0b-0\x0c]],,[001,\u{a0}+0], 5,",
@@ -187,7 +187,7 @@ fn the_kit_writes_each_type() {
     assert_eq!(literal(&vec![Some(3), None]), "[3,null]");
     assert_eq!(literal(&('"', "한\\\n", String::new())), r#"["\"","한\\\u000a",""]"#);
     assert_eq!(literal(&&[vec![], vec![(1, 'a')]][..]), r#"[[],[[1,"a"]]]"#);
-    assert_eq!(attempt(|| literal(&f64::NAN)), Err("NaN has no literal".into()));
+    assert!(read(literal(&f64::NAN)).unwrap_err().contains("`NaN` is no value"));
 }
 
 #[test]

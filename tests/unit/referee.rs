@@ -1,15 +1,36 @@
-//! The root of the referee's unit tests. Each module attaches its own, from this folder.
+//! The root of the referee's unit tests: its own folders, and then a file of tests for each subject.
 
 // What only `main.rs` calls is unused here.
 #![allow(dead_code)]
 
+#[path = "../harness/referee/cases/mod.rs"]
+mod cases;
 #[path = "../harness/referee/judge/mod.rs"]
 mod judge;
 #[path = "../harness/referee/run/mod.rs"]
 mod run;
+#[path = "../harness/referee/settings/mod.rs"]
+mod settings;
+#[path = "../harness/referee/source/mod.rs"]
+mod source;
 #[path = "../harness/referee/stress/mod.rs"]
 mod stress;
-#[path = "../blocks/support/mod.rs"]
-mod support;
 #[path = "../harness/referee/text/mod.rs"]
 mod text;
+
+#[path = "../blocks/support/mod.rs"]
+mod support;
+
+mod case_files;
+mod compare;
+mod copies;
+mod edits;
+mod examples;
+mod header;
+mod lexer;
+mod literal;
+mod outline;
+mod pattern;
+mod running;
+mod search;
+mod values;

@@ -1,7 +1,7 @@
 //! `compare: values`.
 
-use super::{difference, Leniency};
 use crate::support::Random;
+use crate::text::values::{difference, Leniency};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const STRICT: Leniency = Leniency { any_order: false, any_case: false };
@@ -32,7 +32,7 @@ fn reason(answer: &str, output: &str, leniency: Leniency) -> String {
 #[test]
 fn equal_values_are_accepted() {
     for (answer, output) in [
-        ("\u{feff}[[1, 2], []]\r\n", "[[1,2],[]]"),
+        ("[[1, 2], []]\r\n", "[[1,2],[]]"),
         ("94", "94.0"),
         ("94.0", "94"),
         ("94", "93.99999999"),

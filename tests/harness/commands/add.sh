@@ -101,7 +101,7 @@ add_typed_case() {
     fi
     [[ -s $SCRATCH/input || ${answer[0]} ]] || die "nothing was given, so nothing was saved"
     if is_function "$SCRATCH/settings"; then
-        referee normalize -- "$SCRATCH/input" | referee arguments >/dev/null || die "nothing was saved"
+        referee arguments -- "$SCRATCH/input" >/dev/null || die "nothing was saved"
     fi
     store add "$SCRATCH/input" "${answer[@]}"
 }

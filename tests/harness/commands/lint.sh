@@ -7,8 +7,8 @@
 . tests/harness/lib/manifest.sh
 
 # each PATTERN COMMAND..: runs the command on every file of ours with such a name. The released
-# workspace among the self-tests must stay as it was stored.
-each() { find bins tests -path tests/selftest/released -prune -o -name "$1" -exec "${@:2}" {} +; }
+# workspaces among the self-tests must stay as they were stored.
+each() { find bins tests -path 'tests/selftest/released*' -prune -o -name "$1" -exec "${@:2}" {} +; }
 
 current_lists() {
     if manifest_is_current; then

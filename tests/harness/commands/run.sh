@@ -65,7 +65,8 @@ set_environment
 input_file=$(field "$SCRATCH/settings" input_file)
 output_file=$(field "$SCRATCH/settings" output_file)
 if is_function "$SCRATCH/settings"; then
-    referee arguments >"$SCRATCH/arguments" || exit 2
+    cat >"$SCRATCH/typed" || exit 2
+    referee arguments -- "$SCRATCH/typed" >"$SCRATCH/arguments" || exit 2
     exec <"$SCRATCH/arguments"
     become_program spare
 elif [[ $input_file$output_file ]]; then

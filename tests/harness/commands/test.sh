@@ -8,7 +8,7 @@ main() {
     if [[ $INPUTS ]]; then
         each_problem judge_problem case_folder_ids
     else
-        each_problem judge_problem solution_ids case_folder_ids unknown_language_ids
+        each_problem judge_problem solution_ids case_folder_ids
     fi
     anything_was_judged || warn "nothing was judged${CASE:+: no case is named $CASE}"
     summarize

@@ -12,7 +12,7 @@ use std::{env, fs};
 
 /// How one input leans. Uniform values alone would almost never be all negative, equal or extreme.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mood {
+pub enum Distribution {
     Edges,
     Highest,
     Uniform,
@@ -21,9 +21,9 @@ pub enum Mood {
     OneHalf,
     AnyMagnitude,
 }
-use Mood::*;
+use Distribution::*;
 
-const MOODS: [Mood; 7] = [Edges, Highest, Uniform, Small, Lowest, OneHalf, AnyMagnitude];
+const ALL: [Distribution; 7] = [Edges, Highest, Uniform, Small, Lowest, OneHalf, AnyMagnitude];
 /// Dictated draws may run this far past their end. More is a retry loop that cannot end.
 const SPARE_DRAWS: usize = 10_000;
 
@@ -34,11 +34,11 @@ enum Source {
 }
 
 pub struct Draws {
-    pub mood: Mood,
+    pub distribution: Distribution,
     pub count: usize,
     seed: u64,
     state: u64,
-    /// One in this many values ignores the mood.
+    /// One in this many values ignores the distribution.
     strays: i128,
     latest: i128,
     source: Source,
@@ -56,8 +56,8 @@ impl Draws {
             Source::Ranks(ranks) => ranks.keys().max().unwrap_or(&0) + SPARE_DRAWS,
         };
         let record = env::var_os("KIT_RECORD").map(|_| String::new());
-        let mood = MOODS[(seed % 7) as usize];
-        Self { mood, count: 0, seed, state: seed, strays, latest: 0, source, most, record }
+        let distribution = ALL[(seed % 7) as usize];
+        Self { distribution, count: 0, seed, state: seed, strays, latest: 0, source, most, record }
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -100,7 +100,7 @@ impl Draws {
         }
     }
 
-    /// An unrecorded value in the mood of this input.
+    /// An unrecorded value from this input's distribution.
     pub fn leaning(&mut self, low: i128, high: i128) -> i128 {
         let plain = self.uniform(low, high);
         if self.uniform(1, self.strays) == 1 {
@@ -108,7 +108,7 @@ impl Draws {
         }
         let simplest = 0.clamp(low, high);
         let middle = low + (high - low) / 2;
-        let value = match self.mood {
+        let value = match self.distribution {
             Edges => {
                 let edges = [low, low + 1, high - 1, high, simplest, self.latest, plain];
                 edges[self.uniform(0, 6) as usize]

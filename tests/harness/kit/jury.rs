@@ -21,14 +21,11 @@ impl Jury {
 
     /// `output` is what the solution says; `println!` talks back.
     pub fn interactor() -> Self {
+        let answer_position = if feedback_folder().is_some() { 2 } else { 3 };
         Self {
             input: Reader::new(argument(1), "input", fail),
             output: Reader::new(io::stdin(), "output", reject),
-            answer: Reader::new(
-                argument(if feedback_folder().is_some() { 2 } else { 3 }),
-                "answer",
-                fail,
-            ),
+            answer: Reader::new(argument(answer_position), "answer", fail),
         }
     }
 }

@@ -6,6 +6,7 @@
 mod draws;
 mod generator;
 mod jury;
+#[path = "../languages/rs/literal.rs"]
 mod literal;
 mod reader;
 mod shapes;

@@ -1,7 +1,7 @@
 //! Permutations, trees and graphs. Each is built so that any edit of its draws is still that shape;
 //! and, when every input is being listed, from draws that have exactly the options that are left.
 
-use super::draws::Mood;
+use super::draws::Distribution;
 use super::Generator;
 use std::collections::HashSet;
 
@@ -17,9 +17,9 @@ impl Generator {
         let mut index = 0;
         let keys = self.list(length, |random| {
             index += 1;
-            let fresh = match random.draws.mood {
-                Mood::Lowest => index,
-                Mood::Highest => length as i128 - index,
+            let fresh = match random.draws.distribution {
+                Distribution::Lowest => index,
+                Distribution::Highest => length as i128 - index,
                 _ => random.draws.uniform(0, 16 * length as i128),
             };
             random.draws.draw(0, u32::MAX.into(), fresh)
@@ -42,10 +42,10 @@ impl Generator {
         let links = self.list(vertices, |random| {
             let last = earlier.max(1);
             earlier += 1;
-            let fresh = match random.draws.mood {
-                Mood::Highest => last,
-                Mood::Lowest => 1,
-                Mood::Small => random.draws.uniform(1.max(last - 2), last),
+            let fresh = match random.draws.distribution {
+                Distribution::Highest => last,
+                Distribution::Lowest => 1,
+                Distribution::Small => random.draws.uniform(1.max(last - 2), last),
                 _ => random.draws.uniform(1, last),
             };
             let parent = random.draws.draw(1, vertices as i128, fresh).min(last) as usize - 1;
@@ -77,8 +77,8 @@ impl Generator {
 
     fn distinct_edges(&mut self, vertices: usize, edges: usize, is_directed: bool) -> Vec<Edge> {
         let ordered_pairs = vertices * vertices.saturating_sub(1);
-        let room = if is_directed { ordered_pairs } else { ordered_pairs / 2 };
-        assert!(edges <= room, "{vertices} vertices hold at most {room} edges, not {edges}");
+        let most = if is_directed { ordered_pairs } else { ordered_pairs / 2 };
+        assert!(edges <= most, "{vertices} vertices hold at most {most} edges, not {edges}");
         let mut taken = HashSet::new();
         self.list(edges, |random| {
             let is_free = |edge: Edge| edge.0 != edge.1 && !taken.contains(&edge);

@@ -22,11 +22,11 @@ is_pattern() { [[ $1 == *[\*\?\[]* && ! -d $CASES_ROOT/$1 ]] && ! is_path "$1"; 
 # Whether the user named one problem, so that every case gets a line and nothing is passed over.
 is_one_problem() { [[ $P || $FILE ]] && ! is_pattern "$P"; }
 
-# Prints each ID that has a solution, ended by a NUL, in no order.
+# Prints each ID that has a solution in any language, ended by a NUL, in no order.
 solution_ids() {
     local path
     for path in bins/*.*; do
-        if is_source "$path"; then
+        if ! is_ignored "$path"; then
             path=${path##*/}
             printf '%s\0' "${path%.*}"
         fi
@@ -141,17 +141,6 @@ unknown_language() {
         fi
     done
     return 1
-}
-
-# Each ID whose only file may be in such a language.
-unknown_language_ids() {
-    local path
-    for path in bins/*.*; do
-        if ! is_source "$path" && ! is_ignored "$path"; then
-            path=${path##*/}
-            printf '%s\0' "${path%%.*}"
-        fi
-    done
 }
 
 explain_no_solution() {

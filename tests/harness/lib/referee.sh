@@ -15,10 +15,10 @@ build_referee() {
     # Any rustc builds the same referee, so the run need not wait to learn which this is.
     # shellcheck disable=SC2034 # `build.sh` reads it by name.
     local language_identity_rs=any
-    has rustc || die "rustc is needed: https://rustup.rs"
     if reuse_build referee "$source" "$SCRATCH/referee" /dev/null 2>/dev/null; then
         return
     fi
+    has rustc || die "rustc is needed: https://rustup.rs"
     if [[ -t 2 ]]; then
         warn "building the referee, once"
     fi

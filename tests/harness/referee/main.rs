@@ -62,7 +62,9 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         }
         ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
-        ("arguments", []) => Ok(_ = literal::normalize(io::stdin().lock(), io::stdout().lock())?),
+        ("arguments", [file]) => {
+            Ok(_ = literal::normalize(&*normalize::bytes(file)?, io::stdout())?)
+        }
         ("case", [folder, cases, number, name, endings]) => {
             let case = CaseFiles::listed(&cases.join(name), endings);
             judge::case::announce(options, folder, number, &case)

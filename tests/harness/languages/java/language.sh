@@ -4,9 +4,6 @@ java_folder=tests/harness/languages/java java_home='' java_version=''
 # The javac on the PATH may be a version manager's script, or macOS's offer to install one.
 java_find_tool() {
     local properties home='java\.home = ([^[:cntrl:]]*)' version='java\.version = ([^[:cntrl:]]*)'
-    if [[ $java_home ]]; then
-        return
-    fi
     properties=$(env LC_ALL=C.UTF-8 javac -J-XshowSettings:properties -J-version 2>&1) || return
     [[ $properties =~ $version ]] || return
     java_version=${BASH_REMATCH[1]}

@@ -4,9 +4,6 @@ py_folder=tests/harness/languages/py py_interpreter='' py_version=''
 # Version managers put a slow script in front of the real one.
 py_find_tool() {
     local answer
-    if [[ $py_interpreter ]]; then
-        return
-    fi
     answer=$(python3 -c 'import sys; print(sys.hexversion, sys.executable)' 2>/dev/null) || return
     py_version=${answer%% *}
     py_interpreter=${answer#* }

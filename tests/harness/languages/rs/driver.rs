@@ -1,15 +1,15 @@
 //! The `main` of a function problem: reads the arguments, calls the function, writes its result.
 //! Traits find the types, from the function alone.
 
-#[path = "answer.rs"]
-mod answer;
 #[path = "arguments.rs"]
 mod arguments;
+#[path = "literal.rs"]
+mod literal;
 #[path = "nodes.rs"]
 pub mod nodes;
 
-use answer::Answer;
 use arguments::{Argument, Reader};
+use literal::{literal, Literal};
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::AsFd;
@@ -33,6 +33,11 @@ pub fn run(functions: &[Result<Candidate, &str>]) {
     let mut result = (candidate.call)(&mut Reader::new(&input));
     result.push('\n');
     output.write_all(result.as_bytes()).expect("the result can be written");
+}
+
+/// The result is never dropped, which for a long linked list would take a stack frame a node.
+fn to_json(result: impl Literal) -> String {
+    literal(&*std::mem::ManuallyDrop::new(result))
 }
 
 fn argument_error(cause: &str) -> ! {
@@ -110,13 +115,13 @@ macro_rules! support {
         impl<F, R, A, $($Rest),*> Supported<(R, A, $($Rest),*)> for Function<F>
         where
             F: Fn(A, $($Rest),*) -> R + 'static,
-            R: Answer,
+            R: Literal,
             A: Argument,
             $($Rest: Argument),*
         {
             fn candidate(self, name: &'static str) -> Result<Candidate, &'static str> {
                 let call = move |reader: &mut Reader| {
-                    answer::to_json(self.0(reader.argument(), $(reader.argument::<$Rest>()),*))
+                    to_json(self.0(reader.argument(), $(reader.argument::<$Rest>()),*))
                 };
                 Ok(Candidate { name, parameters: $parameters, call: Box::new(call) })
             }
@@ -125,14 +130,14 @@ macro_rules! support {
         impl<F, A, $($Rest),*> Supported<InPlace<(A, $($Rest),*)>> for Function<F>
         where
             F: Fn(&mut A, $($Rest),*) + 'static,
-            A: Argument + Answer,
+            A: Argument + Literal,
             $($Rest: Argument),*
         {
             fn candidate(self, name: &'static str) -> Result<Candidate, &'static str> {
                 let call = move |reader: &mut Reader| {
                     let mut first = reader.argument();
                     self.0(&mut first, $(reader.argument::<$Rest>()),*);
-                    answer::to_json(first)
+                    to_json(first)
                 };
                 Ok(Candidate { name, parameters: $parameters, call: Box::new(call) })
             }

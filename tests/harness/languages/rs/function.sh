@@ -4,7 +4,7 @@
 rs_write_frame() {
     local here=tests/harness/languages/rs
     check_function "$1" "$3" || return
-    cp "$here"/{driver,arguments,answer,nodes}.rs "$2" || return
+    cp "$here"/{driver,arguments,literal,nodes}.rs "$2" || return
     rs_print_entry "$(field "$3" convention)" "$(field "$3" call)" >"$2/entry.rs" || return
     referee normalize -- "$1" >"$2/frame.rs" || return
     echo 'include!("entry.rs");' >>"$2/frame.rs" || return

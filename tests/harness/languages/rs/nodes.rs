@@ -1,7 +1,7 @@
 //! LeetCode's linked list and binary tree, and the lists that stand for them.
 
-use super::answer::Answer;
 use super::arguments::{Argument, Reader};
+use super::literal::Literal;
 use super::OUT_OF_SCOPE;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -40,8 +40,8 @@ impl TreeNode {
 
 fn read_values<T: Argument>(reader: &mut Reader) -> Vec<T> {
     if !reader.is_at("[") {
-        reader
-            .refuse(&format!("expected a list of nodes; a node named by its value {OUT_OF_SCOPE}"));
+        let cause = format!("expected a list of nodes; a node named by its value {OUT_OF_SCOPE}");
+        reader.refuse(&cause);
     }
     Vec::read(reader)
 }
@@ -56,7 +56,7 @@ impl Argument for List {
     }
 }
 
-impl Answer for List {
+impl Literal for List {
     fn write(&self, json: &mut String) {
         let mut values = Vec::new();
         let mut rest = self;
@@ -93,7 +93,7 @@ impl Argument for Tree {
     }
 }
 
-impl Answer for Tree {
+impl Literal for Tree {
     fn write(&self, json: &mut String) {
         let mut values = Vec::new();
         let mut queue = VecDeque::from([self.clone()]);

@@ -96,7 +96,3 @@ fn as_it_looks(pasted: &str) -> String {
     let lines = spaced.split(['\r', '\n']).filter(|line| !line.starts_with("```"));
     lines.collect::<Vec<_>>().join("\n")
 }
-
-#[cfg(test)]
-#[path = "../../../unit/examples.rs"]
-mod tests;

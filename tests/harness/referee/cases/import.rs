@@ -9,6 +9,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+const LAYOUTS: &str = "NAME.in with NAME.out or NAME.ans, in/ with out/, or 01 with 01.a";
 /// Folders that hold inputs which are not tests, beside those whose name starts with `invalid_`.
 const OTHER_FOLDERS: [&str; 5] =
     ["valid_output", "generators", "statement", "statements", "statement-sections"];
@@ -31,7 +32,7 @@ pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> 
             None => !is_in_other_folder(below(input, root)),
         });
     if tests.is_empty() {
-        return Err("found no cases: expected NAME.in with NAME.out or NAME.ans, in/ with out/, or 01 with 01.a".into());
+        return Err(format!("found no cases: expected {LAYOUTS}").into());
     }
 
     // Nothing is stored until all is known to be readable.

@@ -82,10 +82,7 @@ impl Call<'_> {
 
     /// Whether it saw nothing wrong, so that the solution may run to its end.
     pub fn is_content(&self, outcome: &Outcome) -> bool {
-        match self.finding(outcome, false) {
-            Some(finding) => finding.verdict == Verdict::LOOK,
-            None => true,
-        }
+        !self.finding(outcome, false).is_some_and(|finding| finding.verdict.is_failure())
     }
 
     /// Any ending outside the protocol is a JE.

@@ -309,7 +309,7 @@ fn sample_by_proc(pid: u32) -> Option<Sample> {
     })
 }
 
-fn sample_by_ps(pid: u32) -> Option<Sample> {
+pub fn sample_by_ps(pid: u32) -> Option<Sample> {
     let arguments = ["-o", "state=,rss=,time=", "-p", &pid.to_string()];
     let output = Command::new("ps").args(arguments).output().ok()?;
     let text = String::from_utf8(output.stdout).ok()?;
@@ -325,12 +325,4 @@ fn sample_by_ps(pid: u32) -> Option<Sample> {
         stack: 0,
         is_asleep: !state.starts_with(['R', 'U', 'D']),
     })
-}
-
-#[test]
-fn both_samplers_see_the_memory_that_is_held() {
-    let held = std::hint::black_box(vec![1u8; 128 << 20]);
-    for sample in [sample(std::process::id()), sample_by_ps(std::process::id())] {
-        assert!((held.len() as u64..4 * held.len() as u64).contains(&sample.unwrap().resident));
-    }
 }

@@ -121,23 +121,3 @@ impl Outcome {
         self.stop.is_none() && self.status.success()
     }
 }
-
-#[test]
-fn only_a_program_that_was_still_running_counts_as_dismissed() {
-    let scratch = Scratch::new(&std::env::temp_dir()).unwrap();
-    let limits = Limits { time: Duration::from_secs(60), memory: 1 << 30, allowance: 0 };
-    let stop_after = |script| {
-        let mut job = Job::new(Path::new("sh"), &scratch, "program", limits);
-        job.command.args(["-c", script]);
-        let sink = FileSink::new(None, &job.terms.stdout_bytes);
-        let mut running = job.start(Stdio::null()).unwrap();
-        std::io::read_to_string(running.child.stdout.as_mut().unwrap()).unwrap();
-        watchdog::dismiss(running.pid(), Duration::ZERO);
-        while !watchdog::has_stopped(running.pid()) {
-            std::thread::sleep(watchdog::TICK);
-        }
-        running.finish(sink).unwrap().stop
-    };
-    let stops = ["exit 0", "exit 101", "kill -SEGV $$", "exec sleep 60 >&-"].map(stop_after);
-    assert_eq!(stops, [None, None, None, Some(Stop::Dismissed)]);
-}

@@ -230,9 +230,3 @@ impl Watch {
         None
     }
 }
-
-#[cfg(test)]
-pub fn has_stopped(pid: u32) -> bool {
-    let watches = WATCHES.lock().unwrap();
-    watches.iter().any(|watch| watch.pid == pid && watch.observed.stop.is_some())
-}

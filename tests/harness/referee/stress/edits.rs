@@ -232,7 +232,3 @@ fn draws_of(list: &List, count: usize, elements: &Range<usize>) -> Range<usize> 
     let end = (start + elements.len()).min(length);
     list[start]..list[end]
 }
-
-#[cfg(test)]
-#[path = "../../../unit/edits.rs"]
-mod tests;

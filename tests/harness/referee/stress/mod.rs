@@ -1,12 +1,12 @@
 //! Generated inputs: searching them for a failure, shrinking it, and listing the smallest ones.
 
-mod edits;
+pub mod edits;
 mod layout;
-mod period;
-mod ranks;
-mod recording;
+pub mod period;
+pub mod ranks;
+pub mod recording;
 pub mod search;
-mod shrink;
+pub mod shrink;
 mod smallest;
 pub mod table;
 pub mod trials;

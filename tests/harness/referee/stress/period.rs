@@ -22,11 +22,3 @@ pub fn guess<T: PartialEq>(items: &[T]) -> Option<Period> {
     }
     best
 }
-
-#[test]
-fn the_least_period_is_found_with_its_start() {
-    assert_eq!(guess(b"xyabcabcabcab"), Some(Period { start: 2, length: 3 }));
-    assert_eq!(guess(b"aaaaaa"), Some(Period { start: 0, length: 1 }));
-    assert_eq!(guess(b"abcdefghijkkkk"), None);
-    assert_eq!(guess(b"abcdefgabcdef"), None);
-}

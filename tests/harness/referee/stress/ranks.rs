@@ -74,26 +74,3 @@ impl Frontier {
         self.waiting.push(Reverse(Child { sum, ranks, family, index }));
     }
 }
-
-#[test]
-fn a_length_and_its_letters_come_once_each_and_in_order() {
-    // A word of one to three letters, each `a` or `b`.
-    let generate = |ranks: &Ranks| {
-        let rank = |at| ranks.iter().find(|pair| pair.0 == at).map_or(0, |pair| pair.1 as usize);
-        let length = 1 + rank(0);
-        let word: String = (1..=length).map(|at| ['a', 'b'][rank(at)]).collect();
-        let mut draws = vec![Draw { value: 0, low: 0, high: 1 }; 1 + length];
-        draws[0].high = 2;
-        (word, draws)
-    };
-    let mut frontier = Frontier::default();
-    let mut words = Vec::new();
-    let mut next = Some(Ranks::new());
-    while let Some(ranks) = next {
-        let (word, draws) = generate(&ranks);
-        words.push(word);
-        frontier.add_children(&ranks, &draws);
-        next = frontier.pop();
-    }
-    assert_eq!(words.join(" "), "a b aa ab ba aaa bb aab aba baa abb bab bba bbb");
-}

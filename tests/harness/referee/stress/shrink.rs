@@ -212,7 +212,7 @@ impl Shrinker {
 
 /// The sizes up to `largest`, each with the time at which its turn ends. Each has a share of
 /// `time`, or slow helpers would spend it all on sizes too small to fail.
-fn turns_by_size(largest: u64, time: Duration) -> Vec<(u64, Duration)> {
+pub fn turns_by_size(largest: u64, time: Duration) -> Vec<(u64, Duration)> {
     let mut sizes: Vec<u64> = SIZES.into_iter().filter(|&size| size < largest).collect();
     sizes.push(largest);
     let share = time / SIZES.len() as u32;
@@ -232,12 +232,4 @@ fn weigh(input: &Input, recording: &Recording) -> Weight {
 fn describe(input: &Input) -> String {
     let plural = if input.tokens == 1 { "" } else { "s" };
     format!("{} token{plural} ({} bytes)", input.tokens, input.bytes)
-}
-
-#[test]
-fn small_sizes_leave_time_for_the_large_ones() {
-    let second = Duration::from_secs(1);
-    let turns = turns_by_size(4, 10 * second);
-    assert_eq!(turns, [(1, second), (2, 2 * second), (3, 3 * second), (4, 4 * second)]);
-    assert_eq!(turns_by_size(100, 10 * second).last(), Some(&(100, 10 * second)));
 }

@@ -191,10 +191,7 @@ impl Trials {
 
 impl Origin {
     pub fn size_text(self) -> String {
-        match self.size {
-            Some(size) => size.to_string(),
-            None => "max".into(),
-        }
+        self.size.map_or("max".into(), |size| size.to_string())
     }
 }
 

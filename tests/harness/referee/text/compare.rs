@@ -149,7 +149,3 @@ fn finite_number(token: &[u8]) -> Option<f64> {
     let value: f64 = std::str::from_utf8(token).ok()?.parse().ok()?;
     Some(value).filter(|value| value.is_finite())
 }
-
-#[cfg(test)]
-#[path = "../../../unit/compare.rs"]
-mod tests;

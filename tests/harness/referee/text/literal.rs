@@ -6,7 +6,7 @@ mod scanner;
 
 use reader::{Kind, Reader};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 
 /// How many characters of someone's text a message quotes.
@@ -45,10 +45,11 @@ fn write_token(reader: &Reader<impl BufRead>, sink: &mut impl Write) -> io::Resu
 
 /// Whether the last argument is the answer, as in a table's row that was stored with its result.
 pub fn ends_with_answer(normalized: &Path, answer: &Path) -> bool {
-    let (Ok(Some(last)), Ok(answer)) = (last_line(normalized), File::open(answer)) else {
+    let (Ok(arguments), Ok(answer)) = (File::open(normalized), File::open(answer)) else {
         return false;
     };
-    let mut last = Reader::new(last);
+    let Some(Ok(last)) = BufReader::new(arguments).lines().last() else { return false };
+    let mut last = Reader::new(last.as_bytes());
     let mut answer = Reader::new(BufReader::new(answer));
     while last.advance().is_ok() && answer.advance().is_ok() {
         let same = match (last.kind(), answer.kind()) {
@@ -63,17 +64,6 @@ pub fn ends_with_answer(normalized: &Path, answer: &Path) -> bool {
     false
 }
 
-fn last_line(path: &Path) -> io::Result<Option<impl BufRead>> {
-    let mut file = BufReader::new(File::open(path)?);
-    let mut length = None;
-    for line in file.by_ref().split(b'\n') {
-        length = Some(line?.len() as i64 + 1);
-    }
-    let Some(length) = length else { return Ok(None) };
-    file.seek(SeekFrom::End(-length))?;
-    Ok(Some(file))
-}
-
 /// The start of a text, short enough for a message.
 pub fn shorten(text: &str) -> String {
     match text.char_indices().nth(QUOTED_WIDTH) {
@@ -81,7 +71,3 @@ pub fn shorten(text: &str) -> String {
         None => text.to_string(),
     }
 }
-
-#[cfg(test)]
-#[path = "../../../unit/literal.rs"]
-mod tests;

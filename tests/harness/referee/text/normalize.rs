@@ -1,9 +1,9 @@
-//! Files as people save them, turned into what a judge would send. All of it streams.
+//! Files as people save them, turned into what a judge would send.
 
 use super::{files, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind::InvalidData, Write};
 use std::path::Path;
 
 pub const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
@@ -16,49 +16,42 @@ pub enum Layout {
     AsSaved,
 }
 
-/// Writes a copy, so that no program is ever handed the user's own file.
+/// No program is ever handed the user's own file. The copy streams, since a program's measured
+/// memory starts from the referee's.
 pub fn copy(path: &Path, copy: &Path, layout: Layout) -> Result<()> {
     write(path, files::create(copy)?, layout)
 }
 
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    write(path, &mut bytes, Layout::Judges)?;
+    Ok(bytes)
+}
+
 pub fn read(path: &Path) -> Result<String> {
-    text_of(files::open(path)?, path)
+    Ok(String::from_utf8_lossy(&bytes(path)?).into_owned())
 }
 
 /// As `read`, but UTF-16 is refused, since no compiler reads it.
 pub fn read_source(path: &Path) -> Result<String> {
-    let mut reader = files::open(path)?;
-    if reader.fill_buf()?.iter().take(4).any(|&byte| byte == 0) {
+    if files::open(path)?.fill_buf()?.iter().take(4).any(|&byte| byte == 0) {
         return Err(format!("{} holds a zero byte: save it as UTF-8", path.display()).into());
     }
-    text_of(reader, path)
-}
-
-fn text_of(reader: impl BufRead, path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    convert(reader, path, &mut bytes, Layout::Judges)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    read(path)
 }
 
 /// The same for two files that differ only in how they were saved.
 pub fn fingerprint(path: &Path) -> Result<u64> {
-    let mut sink = Fingerprint(DefaultHasher::new());
-    write(path, &mut sink, Layout::Judges)?;
-    Ok(sink.0.finish())
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&bytes(path)?);
+    Ok(hasher.finish())
 }
 
 pub fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
-    convert(files::open(path)?, path, sink, layout)
-}
-
-fn convert(reader: impl BufRead, path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
     let mut lines = Lines { sink: BufWriter::new(sink), layout, returns: 0, is_ended: true };
-    let written = decode(reader, &mut lines).and_then(|()| lines.finish());
-    match written {
+    match decode(files::open(path)?, &mut lines).and_then(|()| lines.finish()) {
         Ok(()) => Ok(()),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            Err(files::cannot_read(path, error).into())
-        }
+        Err(error) if error.kind() == InvalidData => Err(files::cannot_read(path, error).into()),
         Err(error) => Err(format!("{}, or a copy of it", files::cannot_write(path, error)).into()),
     }
 }
@@ -69,7 +62,7 @@ fn decode(mut reader: impl BufRead, lines: &mut Lines<impl Write>) -> io::Result
         [0xfe, 0xff, ..] => decode_utf16(reader, u16::from_be_bytes, lines),
         [0, ..] | [_, 0, ..] => {
             let cause = "it has the zero bytes of UTF-16 but no byte order mark; save it as UTF-8";
-            Err(io::Error::new(io::ErrorKind::InvalidData, cause))
+            Err(io::Error::new(InvalidData, cause))
         }
         start => {
             if start.starts_with(BYTE_ORDER_MARK) && lines.layout == Layout::Judges {
@@ -94,7 +87,7 @@ fn decode_utf16(
     });
     for letter in char::decode_utf16(units.skip_while(|&unit| unit == 0xfeff)) {
         let Ok(letter) = letter else {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "broken UTF-16 text"));
+            return Err(io::Error::new(InvalidData, "broken UTF-16 text"));
         };
         lines.push(letter.encode_utf8(&mut [0; 4]).as_bytes())?;
     }
@@ -147,18 +140,5 @@ impl<W: Write> Lines<W> {
             self.sink.write_all(b"\n")?;
         }
         self.sink.flush()
-    }
-}
-
-struct Fingerprint(DefaultHasher);
-
-impl Write for Fingerprint {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

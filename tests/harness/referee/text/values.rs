@@ -115,7 +115,3 @@ fn mismatch(answer: &Side, output: &Side) -> String {
     let got = output.describe(skipped);
     format!("{}expected {expected}, got {got}", answer.place())
 }
-
-#[cfg(test)]
-#[path = "../../../unit/values.rs"]
-mod tests;

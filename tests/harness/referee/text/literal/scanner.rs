@@ -3,7 +3,6 @@
 use super::shorten;
 use std::io::BufRead;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
 const NOT_UTF8: &str = "the text is not UTF-8";
 
 pub struct Scanner<R> {
@@ -21,7 +20,7 @@ impl<R: BufRead> Scanner<R> {
         loop {
             match self.take()? {
                 Some('\n') => self.line += 1,
-                Some(',' | BYTE_ORDER_MARK) => {}
+                Some(',') => {}
                 Some(letter) if letter.is_whitespace() => {}
                 mark => return Ok(mark),
             }

@@ -1,4 +1,4 @@
-"""The shipped examples, while they are there: they can be pasted, and their helpers catch mistakes."""
+"""The shipped examples: they can be pasted, and their helpers catch mistakes."""
 
 import shutil
 import subprocess
@@ -9,8 +9,8 @@ EXAMPLES = (
     "boj_13034 codeforces_936b gcj_bacterial_tactics gcj_millionaire icpc_thwack po_coloring_game programmers_92345 "
     "yosupo_many_aplusb yosupo_nim_product"
 )
-# A problem, a plausible slip, and what the report then says.
-SLIPS = [
+# A problem, a plausible mistake, and what the report then says.
+MISTAKES = [
     ("gcj_millionaire", "{:.9}", "{:.4}", "allowed 1e-6"),
     ("gcj_millionaire", "chance >= 0.5 || money == GOAL", "true", "allowed 1e-6"),
     ("codeforces_936b", "walk.reverse();", "", "the walk starts at"),
@@ -67,14 +67,14 @@ class Problems(WorkspaceTest):
             self.copy(path)
 
     def check_example(self, name):
-        """Its cases and a short stress pass, and a plausible slip in it does not."""
+        """Its cases and a short stress pass, and a plausible mistake in it does not."""
         self.copy_example(f"bins/{name}.rs", f"inputs/{name}", f"tests/problems/{name}")
         if (ROOT / f"bins/{name}.cpp").exists():
             self.copy(f"bins/{name}.cpp")
         self.succeeds("test")
         self.succeeds("stress", "N=50")
         source = self.read(f"bins/{name}.rs")
-        for _, right, wrong, message in (slip for slip in SLIPS if slip[0] == name):
+        for _, right, wrong, message in (mistake for mistake in MISTAKES if mistake[0] == name):
             with self.subTest(wrong=wrong):
                 self.assertEqual(source.count(right), 1)
                 self.write(f"bins/{name}.rs", source.replace(right, wrong))

@@ -1,26 +1,31 @@
 //! Headers as people type them.
 
-use super::Settings;
-use crate::judge::language::Language;
-use crate::judge::parsed::Parsed;
-use crate::judge::stated::{Compare, Method};
+use crate::settings::language::Language;
+use crate::settings::parsed::Parsed;
+use crate::settings::stated::{Compare, Method};
+use crate::settings::Settings;
 use crate::support::Random;
 use crate::text::compare::Rule;
+use crate::text::record::Record;
 use std::path::Path;
 
-fn read_as(language: &str, source: &str) -> Result<Settings, String> {
-    let language = Language::read(&Path::new("tests/harness/languages").join(language)).unwrap();
-    Ok(Settings::new(Parsed::parse("a", source, &language)?, &language, None))
+/// The settings, as a run gets them through the record, and the number of notes.
+fn read_as(language: &str, source: &str) -> Result<(Settings, usize), String> {
+    let parsed = Parsed::parse(Path::new("a"), source, &Language::named(language).unwrap());
+    let parsed = parsed.map_err(|fault| fault.to_string())?;
+    let mut record = Record::of("language", language);
+    record.add_all("stated", parsed.lines.iter().map(|(key, value)| format!("{key}: {value}")));
+    Ok((Settings::new(&record).unwrap(), parsed.notes.len()))
 }
 
-fn read(header: &str) -> Result<Settings, String> {
+fn read(header: &str) -> Result<(Settings, usize), String> {
     read_as("rs", &format!("{header}\nfn main() {{\n}}\n"))
 }
 
 /// The time in milliseconds, the memory in megabytes, and the number of notes.
 fn limits(header: &str) -> (u128, u64, usize) {
-    let settings = read(header).unwrap_or_else(|fault| panic!("{header}: {fault}"));
-    (settings.limits.time.as_millis(), settings.limits.memory >> 20, settings.notes.len())
+    let (settings, notes) = read(header).unwrap_or_else(|fault| panic!("{header}: {fault}"));
+    (settings.limits.time.as_millis(), settings.limits.memory >> 20, notes)
 }
 
 fn fault(header: &str) -> String {
@@ -130,7 +135,7 @@ fn every_way_to_compare_is_read() {
         ("values, any order, any case", Method::Values { any_order: true }, true),
         ("manual", Method::Manual, false),
     ] {
-        let settings = read(&format!("//! - compare: {value}")).unwrap();
+        let (settings, _) = read(&format!("//! - compare: {value}")).unwrap();
         assert_eq!(settings.compare, Compare { method, any_case });
     }
 }
@@ -145,7 +150,7 @@ fn the_host_picks_the_judge_unless_the_header_names_one() {
         ("url: https://notkattis.com/kattis.com", "none", "ONLINE_JUDGE", 512),
         ("url: https://atcoder.jp/\n//! - judge: Kattis", "kattis", "", 512),
     ] {
-        let settings = read(&format!("//! - {header}\n//! - memory: 512 MB")).unwrap();
+        let (settings, _) = read(&format!("//! - {header}\n//! - memory: 512 MB")).unwrap();
         let found = (settings.rules.judge, settings.rules.macros, settings.stack >> 20);
         assert_eq!(found, (judge, macros, stack), "{header}");
     }
@@ -155,8 +160,7 @@ fn the_host_picks_the_judge_unless_the_header_names_one() {
 fn pythons_header_is_its_leading_comment() {
     let source =
         "#!/usr/bin/env python3\n# - time: 1 s\n# Memory: 10.2 MB\nx = 1\n# - memory: 9 MB\n";
-    let settings = read_as("py", source).unwrap();
-    let found =
-        (settings.limits.time.as_secs(), settings.limits.memory >> 20, settings.notes.len());
+    let (settings, notes) = read_as("py", source).unwrap();
+    let found = (settings.limits.time.as_secs(), settings.limits.memory >> 20, notes);
     assert_eq!(found, (1, 256, 2));
 }

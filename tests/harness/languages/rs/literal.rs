@@ -1,6 +1,6 @@
-//! Writes a function's arguments as a case stores them.
+//! Writes values as a case stores them: a function's result, and the arguments that the kit makes.
 
-/// One argument: `literal(&vec![(1, "a")])` is `[[1,"a"]]`.
+/// One value: `literal(&vec![(1, "a")])` is `[[1,"a"]]`.
 pub fn literal(value: &impl Literal) -> String {
     let mut text = String::new();
     value.write(&mut text);
@@ -26,7 +26,6 @@ macro_rules! as_float {
     ($($type:ty)*) => {$(
         impl Literal for $type {
             fn write(&self, text: &mut String) {
-                assert!(self.is_finite(), "{self} has no literal");
                 // Unlike `{}`, this keeps the `.0` that tells a float from a whole number.
                 text.push_str(&format!("{self:?}"));
             }

@@ -1,0 +1,6 @@
+# # programmers_repeat
+#
+# - judge: programmers
+
+def solution(word, times):
+    return word * times
