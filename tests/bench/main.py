@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import authoring
 import blocks
 import functions
 import games
@@ -21,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "unchanged": harness.unchanged_test,
     "save_rust": harness.save_rust,
     "save_cpp": harness.save_cpp,
+    "authoring": authoring.run,
     "stress": harness.stress,
     "exchanges": harness.exchanges,
     "scale": harness.scale,

@@ -10,7 +10,7 @@ main() {
 }
 
 print_row() {
-    local source endings=() newest='' title='' cases
+    local source endings=() newest='' title='' cases edited=-
     for source in "${problem_sources[@]}"; do
         endings+=("${source##*.}")
         if [[ -z $newest || $source -nt $newest ]]; then
@@ -22,7 +22,11 @@ print_row() {
     done
     # A case is listed in three fields.
     cases=$(referee cases -- "$CASES_ROOT/$problem_id" 2>/dev/null | tr -cd '\0' | wc -c)
-    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict "$newest")" "$(edited "$newest")"
+    if [[ $newest ]]; then
+        edited='not yet'
+        is_edited "$newest" && edited=$(age "$newest")
+    fi
+    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict "$newest")" "$edited"
     printf '%s\n' "$title"
 }
 
@@ -35,16 +39,6 @@ last_verdict() {
         echo "$(<"$file"), changed since"
     else
         echo "$(<"$file"), $(age "$file")"
-    fi
-}
-
-edited() {
-    if [[ -z $1 ]]; then
-        echo -
-    elif is_edited "$1"; then
-        age "$1"
-    else
-        echo 'not yet'
     fi
 }
 

@@ -122,14 +122,14 @@ write_solution() {
 
 # solution_text SOURCE TITLE FUNCTION_JUDGE SETTING..
 solution_text() {
-    local marker setting
+    local marker setting language=language_of_${1##*.}
     marker=$(fact "$1" header)
     printf '%s\n' "$marker # $2" ${4:+"$marker"} || return
     for setting in "${@:4}"; do
         printf '%s\n' "$marker - $setting" || return
     done
     echo || return
-    cat "$(language_folder "$1")/templates/${3:-program}".*
+    cat "tests/harness/languages/${!language}/templates/${3:-program}".*
 }
 
 start_helper() {

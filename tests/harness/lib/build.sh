@@ -35,9 +35,11 @@ reuse_build() {
 link_or_copy() { ln -f "$1" "$2" 2>/dev/null || cp "$1" "$2"; }
 
 compile_and_store() {
-    local source=$2 output=$3 settings=$4 before after status others
+    local source=$2 output=$3 settings=$4 before after status others part
     before=$(signature "$source" "$settings")
-    : >"$output.started" >"$output.files" >"$output.remarks" || return
+    for part in started files remarks; do
+        : >"$output.$part" || return
+    done
     language_call "$source" compile "$@"
     status=$?
     keep_users_files "$source" "$output" || return

@@ -32,11 +32,6 @@ require_known_ending() {
     fi
 }
 
-language_folder() {
-    local name=language_of_${1##*.}
-    printf '%s' "tests/harness/languages/${!name}"
-}
-
 # fact FILE KEY
 fact() {
     local name=language_of_${1##*.}

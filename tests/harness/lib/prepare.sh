@@ -80,7 +80,7 @@ build_helper() {
         describe helper_settings "$1" "${2%/*}/settings" >"$2.settings" 2>"$2.log" || return
         build helper "$1" "$2" "$2.settings"
     else
-        ln -s "$PWD/$1" "$2"
+        ln -sf "$PWD/$1" "$2"
     fi
 }
 

@@ -39,6 +39,7 @@ describe() {
 }
 
 # read_settings SOURCE FOLDER: writes FOLDER/settings. If it fails, `settings_error` says why.
+# shellcheck disable=SC2154 # `problems.sh` sets it.
 read_settings() { describe settings "$1" "$2" "${problem_files[@]}" 2>/dev/null; }
 
 settings_error() {

@@ -12,7 +12,7 @@ mod text;
 
 use cases::store::{Name, Store};
 use cases::CaseFiles;
-use settings::{describe, templates};
+use settings::{describe, paste_warnings, templates};
 use source::blocks::draft::{self, Wanted};
 use source::blocks::library;
 use std::ffi::OsString;
@@ -42,7 +42,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
     match (request, paths) {
         ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
         ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
-        ("paste_warnings", [source, settings]) => describe::print_paste_warnings(source, settings),
+        ("paste_warnings", [source, settings]) => paste_warnings::print(source, settings),
         ("programs", sources) => describe::print_programs(sources),
         ("edited", sources) => templates::print_edited(sources),
         ("last_edited", sources) => templates::print_last_edited(sources, options.path("started")),

@@ -8,7 +8,7 @@ import sys
 from types import CodeType
 from typing import Any
 
-from harness_values import ListNode, ArgumentError, TreeNode, refuse_if_special
+from harness_values import ArgumentError, ListNode, TreeNode, refuse_if_special
 
 # In this order, so that `pow` ends as the built-in one, and `random` and `bisect` as modules.
 STARRED = "typing string re datetime collections heapq bisect copy math random itertools functools operator builtins"

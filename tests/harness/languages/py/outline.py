@@ -104,8 +104,8 @@ def uses_reader(node: ast.AST, readers: set[str]) -> bool:
             return True
         children = list(ast.iter_child_nodes(node))
         if isinstance(node, (ast.FunctionDef, ast.Lambda)):
-            outer = [child for child in children if isinstance(child, ast.arguments)]
-            pending += [(child, readers) for child in outer]
+            # A default value is found outside the function.
+            pending.append((node.args, readers))
             readers = readers.difference(*map(names_bound_by, children))
         pending += [(child, readers) for child in children]
     return False

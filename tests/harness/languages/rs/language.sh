@@ -79,7 +79,7 @@ rs_compile() {
 # rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS
 rs_run_compiler() {
     local edition=$1 kind=$2 source=$3 output=$4 settings=$5 flag flags=() status
-    local root=$source emit=link=$output
+    local root=$source emit=link=$output held=target/build/${source//../up}/building
     rs_flags "$kind" "$settings" >"$output.flags" || return
     if is_function "$settings"; then
         mkdir -p "$output.frame" || return
@@ -93,8 +93,8 @@ rs_run_compiler() {
         emit=metadata=$output
     fi
     flags+=(--edition "$edition" --crate-name program "$root")
-    if [[ $kind == checked && $root == "$source" ]] && rs_lock_incremental "$source"; then
-        rs_run_incremental "$source" "$output" "${flags[@]}"
+    if [[ $kind == checked && $root == "$source" ]] && mkdir -p "${held%/*}" && mkdir "$held" 2>/dev/null; then
+        rs_run_incremental "$held" "$output" "${flags[@]}"
     else
         rustc "${flags[@]}" --out-dir "$output.parts" --emit "$emit,dep-info=$output.d"
     fi
@@ -103,17 +103,10 @@ rs_run_compiler() {
     return "$status"
 }
 
-# rustc reuses its earlier work only when it writes to the same folder. That folder
-# exists only while one build holds it; any other build at that time starts afresh.
-rs_lock_incremental() {
-    local folder=target/build/${1//../up}
-    mkdir -p "$folder" || return
-    mkdir "$folder/building" 2>/dev/null
-}
-
-# rs_run_incremental SOURCE OUTPUT FLAG..
+# rs_run_incremental FOLDER OUTPUT FLAG..: rustc reuses its earlier work only when it writes to the
+# same folder. That exists only while one build holds it; any other at that time starts afresh.
 rs_run_incremental() (
-    folder=target/build/${1//../up}/building
+    folder=$1
     trap 'rm -rf "$folder"' EXIT
     # The judge's build takes longer, so it gets the cores first.
     nice -n 5 rustc "${@:3}" -C "incremental=${folder%/*}/incremental" --out-dir "$folder" --emit link,dep-info || exit

@@ -11,7 +11,7 @@ use crate::text::{files, Result};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::os::fd::AsRawFd;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{ChildStdin, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Mutex;
@@ -35,21 +35,21 @@ pub struct Conversation {
     pub interactor_ended_first: bool,
 }
 
-struct Log {
-    path: PathBuf,
-    transcript: BufWriter<File>,
-    bytes: Counter,
+struct Log<'a> {
+    path: &'a Path,
+    file: BufWriter<File>,
+    bytes: &'a Counter,
     /// Whose line is unfinished.
     speaking: Option<Side>,
     ended_first: Option<Side>,
 }
 
 /// Carries one side's words to the other.
-struct Relay<'a> {
+struct Relay<'a, 'b> {
     speaker: Side,
     listener: ChildStdin,
     listener_has_ended: &'a AtomicBool,
-    log: &'a Mutex<Log>,
+    log: &'a Mutex<Log<'b>>,
 }
 
 pub fn converse(
@@ -62,7 +62,9 @@ pub fn converse(
     interactor.terms.stdout_bytes = bytes.clone();
     interactor.terms.is_interactive = true;
     solution.terms.is_interactive = true;
-    let log = Mutex::new(Log::new(transcript, &bytes)?);
+    let file = BufWriter::new(files::create(transcript)?);
+    let log = Log { path: transcript, file, bytes: &bytes, speaking: None, ended_first: None };
+    let log = Mutex::new(log);
 
     let mut interactor = interactor.start(Stdio::piped())?;
     let interactor_pid = interactor.pid();
@@ -106,7 +108,7 @@ pub fn converse(
     let solution = solution?;
     let interactor = interactor?;
     let mut log = log.into_inner().unwrap();
-    log.transcript.flush().map_err(|error| files::cannot_write(transcript, error))?;
+    log.file.flush().map_err(|error| files::cannot_write(transcript, error))?;
     let interactor_ended_first =
         log.ended_first == Some(Side::Interactor) || solution.stop == Some(Stop::Dismissed);
     Ok(Conversation { solution, interactor, interactor_ended_first })
@@ -145,7 +147,7 @@ impl Conversation {
 }
 
 /// It reads on after the listener has gone, so that nobody dies of a closed pipe.
-impl Sink for Relay<'_> {
+impl Sink for Relay<'_, '_> {
     fn take(&mut self, bytes: &[u8]) -> Result<()> {
         self.log.lock().unwrap().record(self.speaker, bytes)?;
         for piece in bytes.chunks(SHORT_WRITE) {
@@ -162,30 +164,20 @@ impl Sink for Relay<'_> {
 }
 
 /// The end is noted before the pipe closes, so whoever reacts to it cannot seem to have ended first.
-impl Drop for Relay<'_> {
+impl Drop for Relay<'_, '_> {
     fn drop(&mut self) {
         self.log.lock().unwrap().ended_first.get_or_insert(self.speaker);
     }
 }
 
-impl Log {
-    fn new(path: &Path, bytes: &Counter) -> Result<Self> {
-        Ok(Self {
-            path: path.into(),
-            transcript: BufWriter::new(files::create(path)?),
-            bytes: bytes.clone(),
-            speaking: None,
-            ended_first: None,
-        })
-    }
-
+impl Log<'_> {
     fn record(&mut self, speaker: Side, bytes: &[u8]) -> Result<()> {
         if self.bytes.fetch_add(bytes.len() as u64, Ordering::Relaxed) > OUTPUT_CAP {
             return Ok(());
         }
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.write_line(speaker, line)
-                .map_err(|error| files::cannot_write(&self.path, error))?;
+                .map_err(|error| files::cannot_write(self.path, error))?;
         }
         Ok(())
     }
@@ -193,11 +185,11 @@ impl Log {
     fn write_line(&mut self, speaker: Side, line: &[u8]) -> io::Result<()> {
         if self.speaking != Some(speaker) {
             if self.speaking.is_some() {
-                self.transcript.write_all(b"\n")?;
+                self.file.write_all(b"\n")?;
             }
-            self.transcript.write_all(if speaker == Side::Solution { b"> " } else { b"< " })?;
+            self.file.write_all(if speaker == Side::Solution { b"> " } else { b"< " })?;
         }
         self.speaking = if line.ends_with(b"\n") { None } else { Some(speaker) };
-        self.transcript.write_all(line)
+        self.file.write_all(line)
     }
 }

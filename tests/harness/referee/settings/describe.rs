@@ -4,20 +4,20 @@ use super::language::Language;
 use super::parsed::Parsed;
 use super::{function, shared, Settings};
 use crate::source::conditions::{compiled, Macros};
-use crate::source::lexer::{self, Syntax, Token};
+use crate::source::lexer::{Syntax, Token};
 use crate::source::outline::{has_main, outline};
-use crate::source::{debugging, tree};
+use crate::source::tree;
 use crate::text::quantity::MEGABYTE;
 use crate::text::record::Record;
-use crate::text::{excerpt, files, normalize, Result};
+use crate::text::{files, normalize, Result};
 use std::io;
 use std::path::Path;
 
-struct Source<'a> {
+pub struct Source<'a> {
     path: &'a Path,
-    language: Language,
-    text: String,
-    outline: Record,
+    pub language: Language,
+    pub text: String,
+    pub outline: Record,
 }
 
 /// `referee settings`: writes `FOLDER/settings`. `files` are the problem's solutions. After a fault
@@ -55,33 +55,6 @@ pub fn helper(path: &Path, solution_settings: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `referee paste_warnings`: prints what a judge may not like in a solution that passes here.
-pub fn print_paste_warnings(path: &Path, settings: &Path) -> Result<()> {
-    let source = Source::read(path)?;
-    let settings = Record::read(settings)?;
-    let name = excerpt::escape(settings.first("source").as_bytes());
-    for line in source.outline.all("stderr") {
-        println!("warning: {name}:{line}: sys.stderr is left in");
-    }
-    let Some(syntax) = source.language.syntax() else { return Ok(()) };
-    let macros = settings.first("macros");
-    let tokens = compiled(&source.text, syntax, Macros::of_judge(macros));
-    for (line, writer) in debugging::find(&tokens, syntax) {
-        println!("warning: {name}:{line}: {writer} is left in");
-    }
-    if let Some(class) = source.main_class().filter(|class| class != "Main") {
-        let advice = "many judges want it in `Main`, with no package";
-        println!("warning: {name}:1: `main` is in `{class}`; {advice}");
-    }
-    // Java asks for a macro by a string.
-    let is_macro = |token: &Token| token.text.trim_matches('"') == macros;
-    if settings.has("judge", "none") && lexer::tokens(&source.text, syntax).iter().any(is_macro) {
-        let advice = "which not every judge sets; name yours with `url` or `judge`";
-        println!("warning: {name} depends on {macros}, {advice}");
-    }
-    Ok(())
-}
-
 /// `referee programs`: prints the sources that are not functions.
 pub fn print_programs(paths: &[&Path]) -> Result<()> {
     for path in paths {
@@ -94,7 +67,7 @@ pub fn print_programs(paths: &[&Path]) -> Result<()> {
 
 impl<'a> Source<'a> {
     /// The outline of a language that the lexer does not know comes on standard input.
-    fn read(path: &'a Path) -> Result<Self> {
+    pub fn read(path: &'a Path) -> Result<Self> {
         let language = Language::of(path)?;
         let text = normalize::read_source(path)?;
         let outline = match language.syntax() {
@@ -153,7 +126,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn main_class(&self) -> Option<String> {
+    pub fn main_class(&self) -> Option<String> {
         let mut class = self.outline.all("entry").find(|class| !class.is_empty())?;
         if self.outline.has("entry", "Main") {
             class = "Main";

@@ -6,6 +6,7 @@ mod header;
 mod judges;
 pub mod language;
 pub mod parsed;
+pub mod paste_warnings;
 mod shared;
 pub mod stated;
 pub mod templates;

@@ -37,19 +37,12 @@ pub fn print_last_edited(sources: &[&Path], started: Option<&Path>) -> Result<()
     Ok(())
 }
 
+/// A file that cannot be read counts as edited, so that judging it names the fault.
 fn is_edited(source: &Path) -> bool {
-    !is_template(source).unwrap_or(false)
-}
-
-fn is_template(source: &Path) -> Result<bool> {
-    let language = Language::of(source)?;
-    let code = own_code(source, &language)?;
-    for entry in language.folder.join("templates").read_dir()? {
-        if own_code(&entry?.path(), &language)? == code {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let Ok(language) = Language::of(source) else { return true };
+    let Ok(code) = own_code(source, &language) else { return true };
+    let templates = files::entries(&language.folder.join("templates")).unwrap_or_default();
+    !templates.iter().any(|path| own_code(path, &language).is_ok_and(|template| template == code))
 }
 
 /// The words of a file without its header and its copies of blocks, which `make new` adds.

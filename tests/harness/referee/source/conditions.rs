@@ -135,6 +135,7 @@ impl<'a> Macros<'a> {
             parts.filter(|part| !part.is_empty()).map(|part| self.truth(part, others)).collect()
         };
         let has = |sign| condition.iter().any(|token| token.text == sign);
+        let is_word = condition.first().is_some_and(|token| token.kind == Kind::Word);
         let inner = condition.last().map_or(&[][..], |last| &last.inner);
         match ahead(condition) {
             _ if has("||") => each(condition, "||").into_iter().max().unwrap_or(Maybe),
@@ -149,9 +150,7 @@ impl<'a> Macros<'a> {
             ["defined", name, "", _] => self.look_up(name, others).0,
             ["0" | "false", "", ..] => No,
             ["1" | "true", "", ..] => Yes,
-            [name, "", ..] | [name @ "feature", "=", ..] if is_word(condition) => {
-                self.look_up(name, others).1
-            }
+            [name, "", ..] | [name @ "feature", "=", ..] if is_word => self.look_up(name, others).1,
             ["System", ".", "getProperty", "("] if tests_property(condition) => {
                 self.look_up(ahead(&condition[3].inner)[0].trim_matches('"'), others).0
             }
@@ -164,10 +163,6 @@ impl<'a> Macros<'a> {
         let unknown = if is_set_by_compiler { Maybe } else { others };
         self.known.get(name).copied().unwrap_or((unknown, unknown))
     }
-}
-
-fn is_word(tokens: &[Token]) -> bool {
-    tokens.first().is_some_and(|token| token.kind == Kind::Word)
 }
 
 /// Java's `System.getProperty("NAME") != null`.

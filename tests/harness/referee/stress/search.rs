@@ -44,9 +44,8 @@ struct Tally {
     undecided: u64,
     hashes: HashSet<u64>,
     largest_input: u64,
-    worst_cpu: Duration,
-    worst_peak: u64,
-    notes: Vec<String>,
+    /// The most time and memory, and the first few notes.
+    worst: CaseResult,
     /// The indices of the inputs that an interrupt cut short.
     unfinished: Vec<u64>,
 }
@@ -76,6 +75,7 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         None => tally.unfinished.iter().copied().min().unwrap_or(judged).min(judged),
     };
     let was_interrupted = platform::interrupted();
+    let undecided = tally.undecided.min(judged);
     let mut trial = None;
     let mut result = match failure {
         Some((_, Ok(found))) => {
@@ -94,7 +94,6 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
     }
 
     let mut record = result.to_record(folder)?;
-    let undecided = tally.undecided.min(judged);
     record.add("passed", judged - undecided);
     record.add("undecided", undecided);
     record.add("next", plan.first_seed + next);
@@ -261,32 +260,30 @@ impl Tally {
             self.hashes.insert(trial.input.hash);
         }
         self.largest_input = self.largest_input.max(trial.input.bytes);
-        self.worst_cpu = self.worst_cpu.max(trial.result.cpu);
-        self.worst_peak = self.worst_peak.max(trial.result.peak);
+        self.worst.cpu = self.worst.cpu.max(trial.result.cpu);
+        self.worst.peak = self.worst.peak.max(trial.result.peak);
         if trial.result.verdict == Verdict::LOOK {
             self.undecided += 1;
         }
         for note in &trial.result.notes {
-            if self.notes.len() < 3 && !self.notes.contains(note) {
-                self.notes.push(note.clone());
+            if self.worst.notes.len() < 3 && !self.worst.notes.contains(note) {
+                self.worst.notes.push(note.clone());
             }
         }
     }
 
-    fn summary(&self, limits: Limits, size: Size, elapsed: Duration) -> CaseResult {
+    fn summary(self, limits: Limits, size: Size, elapsed: Duration) -> CaseResult {
         let or_more = if self.hashes.len() == MOST_COUNTED { " or more" } else { "" };
         let mut text = format!("{} cases, {}{or_more} distinct", self.judged, self.hashes.len());
         text += &format!(", {:.0} a second", self.judged as f64 / elapsed.as_secs_f64());
-        text += &format!("; worst {}", quantity::time(self.worst_cpu));
+        text += &format!("; worst {}", quantity::time(self.worst.cpu));
         text += &format!(" of {}", quantity::time(limits.time));
-        text += &format!(", {}", quantity::size(self.worst_peak));
+        text += &format!(", {}", quantity::size(self.worst.peak));
         text += &format!(" of {}", quantity::size(limits.memory));
         if size == Size::Max {
             text += &format!("\nthe largest input has {} bytes", self.largest_input);
         }
-        let mut result =
-            CaseResult { cpu: self.worst_cpu, peak: self.worst_peak, ..CaseResult::default() };
-        result.notes = self.notes.clone();
+        let mut result = self.worst;
         let verdict = if self.undecided > 0 { Verdict::LOOK } else { Verdict::AC };
         result.decide(Finding::new(verdict, text));
         result

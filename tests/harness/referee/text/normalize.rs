@@ -115,30 +115,19 @@ impl<W: Write> Lines<W> {
                 self.returns += 1;
                 continue;
             }
-            if byte == b'\n' {
-                self.returns = 0;
-            }
-            self.end_lines()?;
-            self.sink.write_all(&[byte])?;
+            let returns = std::mem::take(&mut self.returns);
             self.is_ended = byte == b'\n';
-        }
-        Ok(())
-    }
-
-    fn end_lines(&mut self) -> io::Result<()> {
-        while self.returns > 0 {
-            self.sink.write_all(b"\n")?;
-            self.returns -= 1;
-            self.is_ended = true;
+            if !self.is_ended {
+                self.sink.write_all(&b"\n".repeat(returns))?;
+            }
+            self.sink.write_all(&[byte])?;
         }
         Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.end_lines()?;
-        if !self.is_ended && self.layout == Layout::Judges {
-            self.sink.write_all(b"\n")?;
-        }
+        let lacks_end = !self.is_ended && self.layout == Layout::Judges;
+        self.sink.write_all(&b"\n".repeat(self.returns.max(lacks_end.into())))?;
         self.sink.flush()
     }
 }

@@ -1,10 +1,14 @@
 //! Characters that come along when a case is copied from a page, and that no judge would send.
 
-use super::normalize;
+use super::{files, normalize, quantity::MEGABYTE};
 use std::path::Path;
 
-/// The first odd character in a file, as "FILE holds ... on line N".
+/// The first odd character in a file, as "FILE holds ... on line N". A huge file was not copied
+/// from a page, and is not read.
 pub fn find(path: &Path) -> Option<String> {
+    if files::size(path) > 16 * MEGABYTE {
+        return None;
+    }
     for (number, line) in (1..).zip(normalize::read(path).ok()?.lines()) {
         if let Some(character) = line.chars().find_map(describe) {
             return Some(format!("{} holds {character} on line {number}", path.display()));

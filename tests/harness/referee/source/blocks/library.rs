@@ -90,9 +90,7 @@ impl Library {
                 Name::Module(name) => self.names.iter().find(|block| *block == name),
                 Name::Macro(name) => self.exporter_of(name),
             };
-            if block.is_some_and(|block| !missing.contains(block)) {
-                missing.extend(block.cloned());
-            }
+            missing.extend(block.filter(|block| !missing.contains(*block)).cloned());
         }
         missing
     }

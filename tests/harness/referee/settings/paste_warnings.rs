@@ -1,0 +1,34 @@
+//! `referee paste_warnings`: what a judge may not like in a solution that passes here.
+
+use super::describe::Source;
+use crate::source::conditions::{compiled, Macros};
+use crate::source::debugging;
+use crate::source::lexer::{self, Token};
+use crate::text::{excerpt, record::Record, Result};
+use std::path::Path;
+
+pub fn print(path: &Path, settings: &Path) -> Result<()> {
+    let source = Source::read(path)?;
+    let settings = Record::read(settings)?;
+    let name = excerpt::escape(settings.first("source").as_bytes());
+    for line in source.outline.all("stderr") {
+        println!("warning: {name}:{line}: sys.stderr is left in");
+    }
+    let Some(syntax) = source.language.syntax() else { return Ok(()) };
+    let macros = settings.first("macros");
+    let tokens = compiled(&source.text, syntax, Macros::of_judge(macros));
+    for (line, writer) in debugging::find(&tokens, syntax) {
+        println!("warning: {name}:{line}: {writer} is left in");
+    }
+    if let Some(class) = source.main_class().filter(|class| class != "Main") {
+        let advice = "many judges want it in `Main`, with no package";
+        println!("warning: {name}:1: `main` is in `{class}`; {advice}");
+    }
+    // Java asks for a macro by a string.
+    let is_macro = |token: &Token| token.text.trim_matches('"') == macros;
+    if settings.has("judge", "none") && lexer::tokens(&source.text, syntax).iter().any(is_macro) {
+        let advice = "which not every judge sets; name yours with `url` or `judge`";
+        println!("warning: {name} depends on {macros}, {advice}");
+    }
+    Ok(())
+}
