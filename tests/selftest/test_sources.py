@@ -54,7 +54,7 @@ class Sizes(WorkspaceTest):
         self.assertEqual(len(self.files(f"inputs/{problem}")), 2 * row_count)
         return count
 
-    def test_a_long_function_and_a_long_table_start_no_more_programs_than_short_ones(self):
-        self.write("bins/first.py", "")
+    def test_a_huge_function_and_a_long_table_are_read_with_no_more_programs_than_short_ones(self):
+        # At 4 MB, a reader that takes quadratic time would seem to hang.
         self.succeeds("list")
-        self.assertEqual(self.add_table("long", 10_000, 1000), self.add_table("short", 1, 2))
+        self.assertEqual(self.add_table("long", 100_000, 1000), self.add_table("short", 1, 2))

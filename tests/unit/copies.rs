@@ -90,7 +90,7 @@ fn the_items_of_unit_tests_go_and_all_else_stays() {
         "#[cfg(test)]\nmod tests {\n    const OPEN: char = '{';\n}\n",
         "/// Checks it.\n#[test]\n#[should_panic]\nfn check() {}\n",
         "#[cfg(test)]\nuse std::{fmt, io};\n",
-        "#[cfg(all(test, unix))]\npub(crate) const ONE: Count = Count { calls: 1 };\n",
+        "#[cfg(all(test, unix))]\npub(crate) const ONE: u8 = if true { 1 } else { 2 };\n",
         "#[cfg(test)]\nmod tests;\n",
     ];
     let mut random = Random(22);
