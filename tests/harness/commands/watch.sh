@@ -13,7 +13,7 @@ main() {
     : >"$notes/pulled_in"
     # A shell with a trap would print "Terminated" for whatever Ctrl-C found it running.
     follow_saves &
-    wait "$!"
+    wait "$!" 2>/dev/null
 }
 
 move_to_last_edited() {

@@ -71,6 +71,8 @@ report_cases() {
         fi
         progress "$id: $((number + 1)) of ${#names[@]} cases"
     done
+    # The end of the input says that xargs has ended too.
+    read -r _
     if ! is_one_problem && [[ -z $CASE ]] && ((failures + looks == 0)); then
         report_passed_problem "$id" "$folder" "${names[@]}"
     elif [[ $by_subfolder && (-z $CASE || ${#names[@]} -gt 1) ]]; then

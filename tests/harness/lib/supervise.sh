@@ -62,13 +62,14 @@ end_with_make() {
     done
 }
 
+# Quietly, or bash would print "Terminated" for a sleep that a signal ends.
 end_group() {
     local tries
     kill -TERM -- "-$1" 2>/dev/null || return 0
     kill -CONT -- "-$1" 2>/dev/null
     wait "$1" 2>/dev/null
     for ((tries = 0; tries < 100; tries++)); do
-        kill -0 -- "-$1" 2>/dev/null || break
+        kill -0 -- "-$1" || break
         sleep 0.02
-    done
+    done 2>/dev/null
 }
