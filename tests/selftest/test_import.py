@@ -86,6 +86,7 @@ class Import(ImportTest):
     def test_what_holds_no_cases_is_refused_with_the_cause(self):
         self.fails("add", "FROM=nowhere", saying="nowhere does not exist")
         self.fails("add", "FROM=bins", saying="found no cases: expected NAME.in")
+        self.fails("add", "FROM=bins", saying="cannot import bins")
         self.fails("add", "FROM=Makefile", saying="cannot import Makefile")
         self.fails("add", self.folder({"1.in": "1", "1.out": "2", "1.ans": "3"}), saying="differ; keep one")
         self.assertEqual(self.files("inputs"), {})

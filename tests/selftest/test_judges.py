@@ -204,4 +204,4 @@ sh_compile() { { echo '#!/bin/sh' && cat "$2"; } >"$3" && chmod +x "$3"; }
             for path, text in self.files(f"tests/harness/referee/{layer}").items():
                 for above in layers[:index]:
                     self.assertNotIn(f"crate::{above}".encode(), text, path)
-                self.assertNotRegex(text, rb"\"rustc|g\+\+|javac|python3|crate::[A-Z{]", path)
+                self.assertNotRegex(text, rb"rustc|g\+\+|javac|python3|crate::[A-Z{]", path)

@@ -37,6 +37,10 @@ class Jury(WorkspaceTest):
         self.judge(rows)
         self.assertNotIn(b"damage\n", self.files("inputs").values())
 
+    def test_an_empty_output_that_breaks_the_checker_is_shown(self):
+        self.script("tests/problems/a/check", OBEY)
+        self.judge([("quit", "exit 3", "JE", "output:\n       (empty)")])
+
     def test_kattis_checker(self):
         self.script("tests/problems/a/check.sh", OBEY)
         rows = [

@@ -34,7 +34,7 @@ class Smallest(WorkspaceTest):
         self.problem('println!("{} {}", random.int(1, 1_000_000_000), random.int(1, 1_000_000_000));', "tr -d ' '")
         self.assertEqual(self.inputs("N=6")[0], ["1 1", "1 2", "2 1", "1 3", "2 2", "3 1"])
         self.assertRegex(
-            self.start("table", "N=6").finish(), r"\| +1 +2 +3\s+1 \| +11\* +12\* +13\*\s+2 \| +21\* +22\*\s"
+            self.start("table", "N=6").finish(), r"\| +1 +2 +3\r?\n *1 \| +11\* +12\* +13\*\s+2 \| +21\* +22\*\s"
         )
 
     def test_every_shape_of_the_kit_is_listed_whole(self):

@@ -84,10 +84,13 @@ add_examples() {
     local count
     if is_function "$SCRATCH/settings"; then
         count=$(referee count_examples -- "$1") || die "nothing was saved"
-        ((count)) && store add_examples "$1"
+        ((count > 0)) || return 1
+        store add_examples "$1"
         return
     fi
-    if has_field "$SCRATCH/settings" has_uncalled_function && (($(referee count_examples -- "$1" 2>/dev/null) + 0)); then
+    has_field "$SCRATCH/settings" has_uncalled_function || return 1
+    count=$(referee count_examples -- "$1" 2>/dev/null)
+    if ((count > 0)); then
         say "note: this looks like a function's examples, but $(field "$SCRATCH/settings" source) is a program,"
         say "      so it is stored as one input; to have the function called, remove the rest of the file and this case"
     fi

@@ -8,7 +8,6 @@ main() {
     local source words
     read -r -d '' -a words <<<"$CASE"
     if [[ -z $CASE ]]; then
-        find_tool tests/unit/referee.rs
         for source in tests/unit/referee.rs tests/blocks/main.rs; do
             step "$source" unit_tests "$source"
         done

@@ -10,7 +10,7 @@ main() {
 }
 
 print_row() {
-    local source endings=() newest='' title='' cases when=-
+    local source endings=() newest='' title='' cases when='not yet'
     for source in "${problem_sources[@]}"; do
         endings+=("${source##*.}")
         if [[ -z $newest || $source -nt $newest ]]; then
@@ -22,9 +22,10 @@ print_row() {
     done
     # A case is listed in three fields.
     cases=$(referee cases -- "$CASES_ROOT/$problem_id" 2>/dev/null | tr -cd '\0' | wc -c)
-    if [[ $newest ]]; then
-        when='not yet'
-        is_edited "$newest" && when=$(age "$newest")
+    if [[ -z $newest ]]; then
+        when=-
+    elif is_edited "$newest"; then
+        when=$(age "$newest")
     fi
     printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict "$newest")" "$when"
     printf '%s\n' "$title"

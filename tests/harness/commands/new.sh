@@ -13,8 +13,10 @@ main() {
     choose_problem
     if [[ -z ${problem_sources[0]} ]]; then
         start_solution "$@"
+        remember_start "$1"
     elif [[ $EXT && ! -e bins/$problem_id.$EXT ]]; then
         add_language
+        remember_start "$1"
     elif [[ -z ${roles[0]} ]]; then
         die "${problem_sources[0]} exists, and is left as it is"
     fi
@@ -22,6 +24,13 @@ main() {
         start_helper "$role"
     done
     refresh_manifest || warn "the problem works without it"
+}
+
+# remember_start TITLE: a problem that has only arrived is not the one that the user is working on.
+remember_start() {
+    if [[ -z $1 ]]; then
+        echo "bins/$problem_id.${EXT:-rs}" >target/started
+    fi
 }
 
 check_request() {
@@ -112,8 +121,6 @@ write_solution() {
         text=$SCRATCH/blocks/draft
     fi
     create "$text" "$source"
-    # A problem that has only arrived is not the one that the user is working on.
-    [[ $IS_RECEIVED ]] || echo "$source" >target/started
     use_file "$source"
     if [[ $judge ]] && read_settings "$source" "$SCRATCH" && has_field "$SCRATCH/settings" taken no; then
         say "note: $judge does not take this language; for a file to paste: make new P=$problem_id EXT=cpp"
@@ -124,7 +131,10 @@ write_solution() {
 solution_text() {
     local marker setting language=language_of_${1##*.}
     marker=$(fact "$1" header)
-    printf '%s\n' "$marker # $2" ${4:+"$marker"} || return
+    printf '%s\n' "$marker # $2" || return
+    if [[ $4 ]]; then
+        printf '%s\n' "$marker" || return
+    fi
     for setting in "${@:4}"; do
         printf '%s\n' "$marker - $setting" || return
     done
@@ -152,6 +162,5 @@ create() {
     say "created $2"
 }
 
-IS_RECEIVED=${1:+yes}
 read -r -d '' -a roles <<<"${HELPERS//,/ }"
 main "$@"

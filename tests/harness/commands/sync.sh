@@ -31,7 +31,10 @@ draft_breaks_code() {
     use_file "$1"
     # After a fault in the header, the defaults will do.
     read_settings "$1" "$2"
-    ! compiles_alone "$2" draft && compiles_alone "$2" original
+    if compiles_alone "$2" draft; then
+        return 1
+    fi
+    compiles_alone "$2" original
 }
 
 # compiles_alone FOLDER NAME: leaves the compiler's messages in NAME.log.

@@ -8,7 +8,9 @@
 # build KIND SOURCE OUTPUT SETTINGS: also leaves OUTPUT.files, the other files that were read, and
 # OUTPUT.remarks. If it fails, OUTPUT.log has the compiler's text.
 build() {
-    reuse_build "$@" 2>/dev/null || compile_and_store "$@" >"$3.log" 2>&1
+    if ! reuse_build "$@" 2>/dev/null; then
+        compile_and_store "$@" >"$3.log" 2>&1
+    fi
 }
 
 # signature SOURCE SETTINGS OTHER_FILES: the language's own files count too. Call it only inside $(...).
@@ -85,7 +87,9 @@ store_build() {
     local older=("$folder/$1"-*)
     IFS= read -r -d '' remarks <"$output.remarks"
     printf '%s\0' "$program" "$4" "$remarks" "$5" >"$output.stamp" || return
-    [[ -d $folder ]] || mkdir -p "$folder" || return
+    if [[ ! -d $folder ]]; then
+        mkdir -p "$folder" || return
+    fi
     rm -f "${older[@]}" &
     link_or_copy "$output" "$folder/$program" || return
     mv -f "$output.stamp" "$folder/$1.stamp"

@@ -60,7 +60,10 @@ field() {
 
 # has_field FILE KEY [VALUE]
 has_field() {
-    local text wanted="$2 ${3+$3$'\n'}"
+    local text wanted="$2 "
+    if (($# == 3)); then
+        wanted+=$3$'\n'
+    fi
     IFS= read -r -d '' text <"$1"
     [[ $'\n'$text == *$'\n'"$wanted"* ]]
 }

@@ -43,7 +43,7 @@ save_draft() {
         say "$source: the edited file is kept as $backup"
     fi
     # Beside the solution: from another disk, mv would copy, and could leave half a file.
-    staged=${source%/*}/.draft.$$
+    staged=$(mktemp "${source%/*}/.draft.XXXXXX") || return
     if ! replace_source "$source" "$folder" "$3" "$staged"; then
         rm -f "$staged"
         return 1
@@ -61,6 +61,9 @@ replace_source() {
     if [[ $3 == keep_time ]]; then
         touch -r "$1" "$4" || return
     fi
-    cmp -s "$2/original" "$1" || leave_alone "$1" 'it was saved meanwhile; try again' || return
+    if ! cmp -s "$2/original" "$1"; then
+        leave_alone "$1" 'it was saved meanwhile; try again'
+        return 1
+    fi
     mv -f "$4" "$1"
 }

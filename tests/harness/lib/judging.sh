@@ -3,12 +3,9 @@
 
 # judge_solution ID SOURCE: builds it, and judges the cases that CASE picks. Fails if there are none.
 judge_solution() {
-    local id=$1 source=$2 folder=$SCRATCH/solutions/$1.${2##*.} list=$SCRATCH/cases.$1.${2##*.} listing
+    local id=$1 source=$2 folder=$SCRATCH/solutions/$1.${2##*.} list=$SCRATCH/cases.$1.${2##*.}
     begin_solution "$source"
-    "$SCRATCH/referee" cases "name=$CASE" -- "$CASES_ROOT/$id" >"$list" 2>"$list.remark" &
-    listing=$!
-    read_settings "$source" "$folder"
-    if ! wait "$listing"; then
+    if ! referee cases "name=$CASE" -- "$CASES_ROOT/$id" >"$list" 2>"$list.remark"; then
         report_failure JE "$id" "$(<"$list.remark")"
         return 0
     elif [[ -s $list.remark ]]; then
@@ -16,6 +13,7 @@ judge_solution() {
     fi
     # For one problem, compile even when there is nothing to judge: its errors are what is wanted.
     if [[ -s $list ]] || is_one_problem; then
+        read_settings "$source" "$folder"
         prepare "$id" "$source" "$folder" checked check interact || return 0
     fi
     [[ -s $list ]] || return 1
@@ -46,7 +44,7 @@ judge_cases() {
 # The lines come in any order, and each case is reported as soon as all before it have been.
 report_cases() {
     local id=$1 source=$2 folder=$3 names=("${@:4}") number verdict cause name result ended=()
-    local failures=0 looks=0 passes_shown=0 earlier by_subfolder='' other line
+    local failures=0 looks=0 passes_shown=0 by_subfolder='' other line
     for number in "${!names[@]}"; do
         while [[ -z ${ended[number]} ]] && read -r other line; do
             ended[other]=$line
@@ -60,9 +58,12 @@ report_cases() {
         if [[ $name == */* ]]; then
             by_subfolder+="$verdict $id/${name//[[:cntrl:]]/?}"$'\n'
         fi
-        if [[ $verdict != AC ]]; then
-            if [[ $verdict == LOOK ]]; then earlier=$((looks++)); else earlier=$((failures++)); fi
-            report_failed_case "$source" "$id" "$name" "$result" "$earlier" "$cause"
+        if [[ $verdict == LOOK ]]; then
+            report_failed_case "$source" "$id" "$name" "$result" "$looks" "$cause"
+            looks=$((looks + 1))
+        elif [[ $verdict != AC ]]; then
+            report_failed_case "$source" "$id" "$name" "$result" "$failures" "$cause"
+            failures=$((failures + 1))
         elif is_one_problem || [[ $CASE ]]; then
             report_record "$id/$name" "$result"
             if has_field "$result/record" attachment && ((passes_shown++ < 3)); then

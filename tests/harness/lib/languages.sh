@@ -24,7 +24,13 @@ load_languages() {
     SOURCE_ENDINGS=${endings_by_rank[*]}
 }
 
-is_source() { [[ $1 == *.* && ${1##*.} != *' '* && " $SOURCE_ENDINGS " == *" ${1##*.} "* ]]; }
+is_source() {
+    local ending
+    for ending in $SOURCE_ENDINGS; do
+        [[ $1 != *."$ending" ]] || return 0
+    done
+    return 1
+}
 
 require_known_ending() {
     if [[ $EXT == *.* ]] || ! is_source "x.${EXT:-rs}"; then

@@ -65,7 +65,9 @@ is_current() {
 manifest_is_current() (is_current wanted_manifest Cargo.toml && is_current wanted_index "$BLOCK_INDEX")
 
 refresh_manifest() (
-    is_current wanted_manifest Cargo.toml || mv -f "$SCRATCH/wanted_manifest" Cargo.toml || exit
+    if ! is_current wanted_manifest Cargo.toml; then
+        mv -f "$SCRATCH/wanted_manifest" Cargo.toml || exit
+    fi
     if ! is_current wanted_index "$BLOCK_INDEX"; then
         mkdir -p "${BLOCK_INDEX%/*}" || exit
         mv -f "$SCRATCH/wanted_index" "$BLOCK_INDEX"

@@ -63,7 +63,8 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("arguments", [file]) => {
-            Ok(_ = literal::normalize(&*normalize::bytes(file)?, io::stdout())?)
+            literal::normalize(&*normalize::bytes(file)?, io::stdout())?;
+            Ok(())
         }
         ("case", [folder, cases, number, name, endings]) => {
             let case = CaseFiles::listed(&cases.join(name), endings);

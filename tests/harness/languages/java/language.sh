@@ -21,11 +21,11 @@ java_tool() {
 # java_compile KIND SOURCE OUTPUT SETTINGS
 java_compile() {
     local work=$3.work names copy entry parts=("$java_folder/Launcher.java")
-    entry=main=$(field "$4" main_class)
+    entry="main=$(field "$4" main_class)"
     if is_function "$4"; then
         check_function "$2" "$4" || return
         names=$(field "$4" call)
-        entry=functions=${names// /,}
+        entry="functions=${names// /,}"
         parts=("$java_folder"/{Launcher,Driver,Arguments,Answer,Nodes,ListNode,TreeNode,Pair}.java)
     fi
     # javac wants a public class in a file of its name.

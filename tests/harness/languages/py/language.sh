@@ -18,4 +18,7 @@ py_script() { "${py_interpreter:-python3}" -B -X utf8 "$py_folder/$1.py" "${@:2}
 py_outline() { py_script outline "$1" 2>/dev/null; }
 
 # py_compile KIND SOURCE OUTPUT SETTINGS: a syntax error comes first, since it hides the methods.
-py_compile() { py_script pack "$@" && check_function "$2" "$4"; }
+py_compile() {
+    py_script pack "$@" || return
+    check_function "$2" "$4"
+}

@@ -32,8 +32,11 @@ def outline(tree: ast.Module) -> Iterator[str]:
 
 def outline_of_unfinished(text: str) -> Iterator[str]:
     """A judge's starting code does not parse, and examples are added to it all the same."""
-    signs = {"entry ": r"[^#\n]*\b(input\(|stdin)", "type Solution": r"class Solution\b"}
-    signs["function solution"] = r"def solution\("
+    signs = {
+        "entry ": r"[^#\n]*\b(input\(|stdin)",
+        "type Solution": r"class Solution\b",
+        "function solution": r"def solution\(",
+    }
     return (line for line, sign in signs.items() if re.search(f"^{sign}", text, re.MULTILINE))
 
 

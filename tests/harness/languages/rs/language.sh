@@ -6,8 +6,13 @@ rs_version=''
 rs_ask_version() { exec 9< <(rustc -vV 2>/dev/null); }
 
 rs_find_tool() {
-    [[ $rs_version ]] || { IFS= read -r -d '' rs_version <&9; } 2>/dev/null
-    [[ $rs_version == 'rustc '* ]] || rs_version=$(rustc -vV)
+    if [[ -z $rs_version ]]; then
+        IFS= read -r -d '' rs_version 2>/dev/null <&9
+    fi
+    # Nobody asked ahead, or the answer did not come.
+    if [[ $rs_version != 'rustc '* ]]; then
+        rs_version=$(rustc -vV)
+    fi
 }
 
 rs_identity() { printf '%s\n' "$rs_version"; }
@@ -62,7 +67,9 @@ rs_compile() {
         echo "note: this rustc is too old for edition 2024, so 2021 is used" >>"$output.remarks"
     fi
     if rs_run_compiler "$edition" "$@" 2>"$output.messages"; then
-        [[ ! -s $output.messages ]] || rs_messages warnings "$source" <"$output.messages" >>"$output.remarks"
+        if [[ -s $output.messages ]]; then
+            rs_messages warnings "$source" <"$output.messages" >>"$output.remarks"
+        fi
         return
     fi
     # A helper has no header to name its edition.

@@ -128,7 +128,10 @@ impl<'a> Store<'a> {
 /// The input comes last, so that no run sees it without its answer.
 fn create(stem: PathBuf, input: &Path, answer: Option<&Path>) -> Result<CaseFiles> {
     files::create_folder(stem.parent().unwrap_or(&stem))?;
-    let answers = Vec::from_iter(answer.map(|answer| add_answer(&stem, answer)).transpose()?);
+    let answers = match answer {
+        Some(answer) => vec![add_answer(&stem, answer)?],
+        None => Vec::new(),
+    };
     match copy_whole(input, with_ending(&stem, ".in")) {
         Ok(input) => Ok(CaseFiles { stem, inputs: vec![input], answers }),
         Err(error) => {

@@ -82,7 +82,10 @@ impl Call<'_> {
 
     /// Whether it saw nothing wrong, so that the solution may run to its end.
     pub fn is_content(&self, outcome: &Outcome) -> bool {
-        !self.finding(outcome, false).is_some_and(|finding| finding.verdict.is_failure())
+        match self.finding(outcome, false) {
+            Some(finding) => !finding.verdict.is_failure(),
+            None => true,
+        }
     }
 
     /// Any ending outside the protocol is a JE.

@@ -127,7 +127,7 @@ impl Referee {
             self.note_near_limits(&outcome, &mut result);
         }
         if result.verdict != Verdict::AC || self.shows_all {
-            self.attach_input_and_output(case, scratch, &mut result);
+            self.attach_input_and_output(case, scratch, &outcome, &mut result);
         }
         if outcome.stderr.exists() {
             result.attachments.push(Attachment::File(Kind::Stderr, outcome.stderr));
@@ -188,12 +188,17 @@ impl Referee {
         }
     }
 
-    fn attach_input_and_output(&self, case: &Case, scratch: &Scratch, result: &mut CaseResult) {
+    fn attach_input_and_output(
+        &self,
+        case: &Case,
+        scratch: &Scratch,
+        outcome: &Outcome,
+        result: &mut CaseResult,
+    ) {
         let output = Self::output(scratch);
         let is_difference = |shown: &Attachment| matches!(shown, Attachment::Difference(..));
         let has_difference = result.attachments.iter().any(is_difference);
-        let crashed = !matches!(result.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA);
-        let crashed_silently = crashed && files::size(&output) == 0;
+        let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
         result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
         if self.interactor.is_some() {
             result.attachments.push(Attachment::File(Kind::Transcript, output));

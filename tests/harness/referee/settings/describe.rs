@@ -86,7 +86,8 @@ impl<'a> Source<'a> {
     fn add_solution(&self, files: &[&Path], record: &mut Record) -> Result<()> {
         record.add("source", self.path.display());
         record.add("language", &self.language.name);
-        if let Some(convention) = self.convention() {
+        let convention = self.convention();
+        if let Some(convention) = convention {
             record.add("convention", convention);
         } else if function::convention(&self.outline, &self.language).is_some() {
             record.add("has_uncalled_function", "yes");
@@ -100,7 +101,7 @@ impl<'a> Source<'a> {
         }
         let settings = Settings::new(record)?;
         add_settings(&settings, record);
-        if let Some(convention) = self.convention() {
+        if let Some(convention) = convention {
             function::add_calls(&self.outline, convention, &settings.stated.function, record);
         }
         self.add_build(settings.rules.macros, record);

@@ -24,7 +24,9 @@ pub fn print_edited(sources: &[&Path]) -> Result<()> {
 pub fn print_last_edited(sources: &[&Path], started: Option<&Path>) -> Result<()> {
     let mut dated = Vec::new();
     for &source in sources {
-        dated.extend(source.metadata().and_then(|file| file.modified()).map(|date| (date, source)));
+        if let Ok(date) = source.metadata().and_then(|file| file.modified()) {
+            dated.push((date, source));
+        }
     }
     dated.sort();
     for (date, source) in dated.into_iter().rev() {

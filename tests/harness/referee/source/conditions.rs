@@ -75,11 +75,14 @@ impl<'a> Macros<'a> {
         for statement in statements(tokens) {
             let is_off = |rest| self.is_removed_by_attribute(rest) || self.is_never_entered(rest);
             let first_off = (0..statement.len()).find(|&at| is_off(&statement[at..]));
-            is_kept.extend((0..statement.len()).map(|at| at < first_off.unwrap_or(usize::MAX)));
+            let kept_length = first_off.unwrap_or(statement.len());
+            is_kept.extend((0..statement.len()).map(|at| at < kept_length));
         }
         let mut is_kept = is_kept.into_iter();
         tokens.retain(|_| is_kept.next() == Some(true));
-        tokens.iter_mut().for_each(|token| self.prune(&mut token.inner));
+        for token in tokens {
+            self.prune(&mut token.inner);
+        }
     }
 
     /// Drops the branches that are not taken, and makes each other directive one token.

@@ -39,15 +39,17 @@ impl<'a> Search<'a> {
                 (["#", ..], _) => {}
                 // These only set the stream up.
                 (["freopen", "(", ..] | ["cerr" | "clog", ".", ..], _) => length = 2,
-                (["System", ".", "err", _], _) => _ = uses.insert(token.line, "System.err".into()),
-                ([name, next, ..], _) if self.writers.contains(name) => match self.syntax {
-                    Syntax::Rust if next != "!" => {}
-                    Syntax::Rust if name.starts_with('e') => {
-                        _ = uses.insert(token.line, format!("an {name}!"))
+                (["System", ".", "err", _], _) => {
+                    uses.insert(token.line, "System.err".into());
+                }
+                ([name, next, ..], _) if self.writers.contains(name) => {
+                    if self.syntax != Syntax::Rust {
+                        uses.insert(token.line, format!("output to standard error ({name})"));
+                    } else if next == "!" {
+                        let article = if name.starts_with('e') { "an" } else { "a" };
+                        uses.insert(token.line, format!("{article} {name}!"));
                     }
-                    Syntax::Rust => _ = uses.insert(token.line, format!("a {name}!")),
-                    _ => _ = uses.insert(token.line, format!("output to standard error ({name})")),
-                },
+                }
                 _ => uses.extend(self.uses_in(&token.inner)),
             }
             tokens = &tokens[length..];

@@ -53,9 +53,9 @@ pub fn has_main(tokens: &[Token], syntax: Syntax) -> bool {
     if syntax == Syntax::Cpp {
         // Deeper down, `main` can only be a member, a variable or a call.
         let declares_main = |level: &[Token]| level.iter().any(|token| token.text == "main");
-        let is_scope = |token: &Token| token.kind == Kind::Directive;
+        let is_directive = |token: &Token| token.kind == Kind::Directive;
         return declares_main(tokens)
-            || tokens.iter().any(|token| is_scope(token) && declares_main(&token.inner));
+            || tokens.iter().any(|token| is_directive(token) && declares_main(&token.inner));
     }
     let mut is_found = false;
     walk(tokens, &mut |rest| is_found |= matches!(ahead(rest), ["fn" | "void", "main", "(", _]));

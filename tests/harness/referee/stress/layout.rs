@@ -8,7 +8,8 @@ pub fn print(rows: &[Row], terminal_width: Option<usize>) {
         for row in rows {
             println!("{}\t{}", row.input, row.answer);
         }
-        return differences(rows).for_each(|line| eprintln!("{line}"));
+        differences(rows).for_each(|line| eprintln!("{line}"));
+        return;
     };
     // This erases the line of progress.
     print!("\r\x1b[K");

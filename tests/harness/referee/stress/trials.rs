@@ -75,11 +75,14 @@ pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> 
         platform::end_orphans();
         let say =
             |line: String| println!("{}", excerpt::escape(line.replace('\n', " ").as_bytes()));
-        if let Err(error) = answer {
-            say(format!("{} has no answer yet: {error}", case.name));
-            break;
-        }
-        let stored = store::add_answer(&stem, &answer?.ok_or("the brute force was not built")?)?;
+        let answer = match answer {
+            Ok(answer) => answer.ok_or("the brute force was not built")?,
+            Err(error) => {
+                say(format!("{} has no answer yet: {error}", case.name));
+                break;
+            }
+        };
+        let stored = store::add_answer(&stem, &answer)?;
         say(format!("the brute force gave its answer: {}", stored.display()));
     }
     Ok(())

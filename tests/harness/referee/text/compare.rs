@@ -115,7 +115,10 @@ impl Walk {
             },
         };
         self.token.clear();
-        (!is_allowed).then_some(mismatch)
+        if is_allowed {
+            return None;
+        }
+        Some(mismatch)
     }
 
     /// Whether both lines, or both files, hold nothing more.

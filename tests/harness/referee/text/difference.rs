@@ -39,9 +39,12 @@ pub fn find(
 
     let whole = excerpt::whole(answer).zip(excerpt::whole(output));
     let is_whole = whole.is_some();
-    let shown = whole.unwrap_or((expected.window(answer)?, got.window(output)?));
-    let expected_lines = as_compared(&shown.0, rule);
-    let got_lines = as_compared(&shown.1, rule);
+    let (expected_shown, got_shown) = match whole {
+        Some(both) => both,
+        None => (expected.window(answer)?, got.window(output)?),
+    };
+    let expected_lines = as_compared(&expected_shown, rule);
+    let got_lines = as_compared(&got_shown, rule);
     Ok(Some(Difference { reasons, expected_lines, got_lines, is_whole }))
 }
 

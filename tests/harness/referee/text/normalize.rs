@@ -127,7 +127,11 @@ impl<W: Write> Lines<W> {
 
     fn finish(&mut self) -> io::Result<()> {
         let lacks_end = !self.is_ended && self.layout == Layout::Judges;
-        self.sink.write_all(&b"\n".repeat(self.returns.max(lacks_end.into())))?;
+        if self.returns > 0 {
+            self.sink.write_all(&b"\n".repeat(self.returns))?;
+        } else if lacks_end {
+            self.sink.write_all(b"\n")?;
+        }
         self.sink.flush()
     }
 }

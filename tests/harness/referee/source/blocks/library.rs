@@ -90,7 +90,10 @@ impl Library {
                 Name::Module(name) => self.names.iter().find(|block| *block == name),
                 Name::Macro(name) => self.exporter_of(name),
             };
-            missing.extend(block.filter(|block| !missing.contains(*block)).cloned());
+            let Some(block) = block else { continue };
+            if !missing.contains(block) {
+                missing.push(block.clone());
+            }
         }
         missing
     }
@@ -117,7 +120,7 @@ impl Library {
         if let Some(line) = tree.broken_line.or(tree.open_line) {
             return refusal(format!("has an unmatched bracket, quote or comment on line {line}"));
         }
-        // Under a plain #[rustfmt::skip], rustc refuses to find an exported macro by its path.
+        // Under a plain #[rustfmt::skip], an exported macro cannot be found by its path.
         // The allowance is inside, since clippy objects to attributes on both sides of the brace.
         let opening =
             format!("#[cfg_attr(any(), rustfmt::skip)]\nmod {name} {{\n#![allow(unused)]");
