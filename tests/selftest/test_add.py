@@ -1,6 +1,7 @@
 """`make add`: typed and piped cases."""
 
 import re
+import termios
 
 from workspace import WorkspaceTest
 
@@ -32,6 +33,24 @@ class Add(WorkspaceTest):
         terminal.type("3\n\x04")
         terminal.expect("saved")
         self.assertEqual(self.files("inputs/a"), {"case_1.in": b"1 2\n---\n", "case_1.out": b"3\n"})
+
+    def test_a_terminal_takes_a_line_of_any_length_and_its_keys_still_edit(self):
+        terminal = self.start("add", "P=a")
+        terminal.expect("Paste the input")
+        line = "1234567\t9 " * 2000
+        terminal.type(f"{line}\nwrong\x15예시\x7f 2 typo \x17\x7f\n\x04no end\x04\x04")
+        terminal.expect("saved")
+        terminal.finish()
+        self.assertEqual(self.files("inputs/a"), {"case_1.in": f"{line}\n예 2\n".encode(), "case_1.out": b"no end"})
+        self.assertTrue(termios.tcgetattr(terminal.descriptor)[3] & termios.ICANON)
+
+    def test_an_interrupt_gives_the_terminal_back(self):
+        terminal = self.start("add", "P=a")
+        terminal.expect("Paste the input")
+        terminal.type("1\n")
+        terminal.interrupt()
+        self.assertTrue(termios.tcgetattr(terminal.descriptor)[3] & termios.ICANON)
+        self.assertEqual(self.files("inputs"), {})
 
     def test_what_cannot_be_stored_is_refused_with_the_cause(self):
         self.case("a/taken")

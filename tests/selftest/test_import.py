@@ -16,6 +16,8 @@ LAYOUTS = {
     "atcoder": ("in/random_01.txt", "out/random_01.txt", "random_01"),
     "library-checker": ("in/max_00.in", "out/max_00.out", "max_00"),
     "polygon": ("tests/01", "tests/01.a", "01"),
+    "swea": ("input.txt", "output.txt", "input"),
+    "swea-samples": ("sample_input (1).txt", "sample_output (1).txt", "sample_input (1)"),
     "capitals": ("2.IN", "2.OUT", "2"),
     "notepad": ("3.in.txt", "3.out.txt", "3"),
     "kattis-groups": ("data/secret/test/in/a.in", "data/secret/test/in/a.ans", "secret/test/in/a"),

@@ -160,7 +160,7 @@ puts(kind == 4 ? "2" : "1");"""
         self.succeeds("paste", CXX=str(compiler))
         calls = (self.outside / "calls").read_text().splitlines()
         self.assertEqual(sum("c++-header" in call for call in calls), 1)
-        builds = [call for call in calls if "a.cpp" in call]
+        builds = [call for call in calls if "a.cpp -o" in call]
         self.assertEqual(["target/precompiled" in call for call in builds], [True, True, False])
 
     def test_cc_is_an_ending_for_solutions_and_helpers(self):

@@ -88,7 +88,7 @@ class Jury(WorkspaceTest):
             ("answer", "sleep 1000", "JE", "the interactor failed"),
             ("talk 50", f"{talk}; exit 1", "WA"),
             ("overflow", f"{hear} || kill -ABRT $$", "RE", "add with overflow"),
-            ("talk-when-checked", hear, "AC", "overflow is not ruled out: the interactor rejects"),
+            ("talk-when-checked", hear, "RE", "depends on the build", "the interactor rejects"),
         ]
         self.judge(rows)
         exchanges = "".join(f"> ? {number}\n< fine\n" for number in range(50))

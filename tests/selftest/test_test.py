@@ -61,7 +61,7 @@ class Building(WorkspaceTest):
         )
 
     def test_the_judges_build_is_flagged_and_the_debug_one_is_not(self):
-        self.solution("a", rust('println!("{} {}", cfg!(ONLINE_JUDGE), cfg!(debug_assertions));'))
+        self.solution("a", rust('println!("{} {}", cfg!(ONLINE_JUDGE), cfg!(debug_assertions));'), checked="no")
         self.case("a/1", answer="true false")
         self.succeeds("test")
         self.assertEqual(self.succeeds("run", "P=a").out, "false true\n")

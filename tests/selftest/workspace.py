@@ -41,6 +41,9 @@ def needs(*tools):
 
 OLD_RUSTC = os.environ.get("OLD_RUSTC")
 needs_old_rustc = unittest.skipUnless(OLD_RUSTC, "needs OLD_RUSTC, the path of a rustc 1.70")
+# On a Mac, `g++` is clang.
+needs_gcc = unittest.skipUnless("Free Software" in subprocess.getoutput("g++ --version"), "needs GCC")
+IS_PYPY = "PyPy" in subprocess.getoutput("python3 -V")
 needs_edition_2024 = unittest.skipIf(int(subprocess.getoutput("rustc -V").split(".")[1]) < 85, "needs Rust 1.85")
 
 
@@ -173,6 +176,13 @@ class WorkspaceTest(unittest.TestCase):
                 if not re.fullmatch(pattern, name) and not (folder / name).is_symlink():
                     (folder / name).symlink_to(Path(place, name))
         return str(folder)
+
+    def path_with(self, **tools):
+        """A PATH on which each name leads to that program."""
+        folder = Path(tempfile.mkdtemp(dir=self.outside))
+        for name, program in tools.items():
+            self.script(folder / name, f'exec "{program}" "$@"')
+        return f"{folder}:{os.environ['PATH']}"
 
     def count_programs(self, *arguments, **options):
         """How many programs a command that succeeds starts from the PATH."""

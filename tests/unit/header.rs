@@ -151,7 +151,8 @@ fn the_host_picks_the_judge_unless_the_header_names_one() {
         ("url: https://atcoder.jp/\n//! - judge: Kattis", "kattis", "", 512),
     ] {
         let (settings, _) = read(&format!("//! - {header}\n//! - memory: 512 MB")).unwrap();
-        let found = (settings.rules.judge, settings.rules.macros, settings.stack >> 20);
+        let found =
+            (settings.rules.judge, settings.rules.fact("macros"), settings.limits.stack >> 20);
         assert_eq!(found, (judge, macros, stack), "{header}");
     }
 }

@@ -1,6 +1,6 @@
 //! Patterns for what a runtime prints.
 
-use crate::text::pattern::find;
+use crate::text::pattern::{find, find_last};
 
 #[test]
 fn blanks_are_filled_from_the_first_line_that_fits() {
@@ -10,4 +10,13 @@ fn blanks_are_filled_from_the_first_line_that_fits() {
     let found = find("{place}: runtime error: {message}", "x\na.cpp:3: runtime error: y: z");
     assert_eq!(found.map(|found| (found.place, found.message)), Some(("a.cpp:3", "y: z")));
     assert_eq!(find("at {place}!", "at one line\nand another!"), None);
+}
+
+#[test]
+fn the_last_match_is_the_latest_of_any_pattern() {
+    let patterns = ["Error: {message}", "Assertion {message}"];
+    let message = |text| find_last(&patterns, text).map(|found| found.message);
+    assert_eq!(message("Error: a\nAssertion b\nError: c\nnoise\n"), Some("c"));
+    assert_eq!(message("Error: a\nx: Assertion b"), Some("b"));
+    assert_eq!(message("noise\n"), None);
 }

@@ -21,13 +21,16 @@ confirm_problem() {
     [[ $reply == [yY]* ]] || die "nothing was saved: name the problem with P=ID"
 }
 
-# read_terminal FILE
-read_terminal() {
-    cat >"$1" || die "cannot write in target/tmp: is the disk full?"
-    if LC_ALL=C awk 'length >= 4095 { cut = 1 } END { exit !cut }' "$1"; then
-        die "the terminal cuts lines at 4095 bytes, so nothing was saved; pipe the case in, or use FROM=FILE.in"
-    fi
+# The terminal's own line editing cuts long lines, so the referee does that instead.
+take_over_line_editing() {
+    local modes
+    modes=$(stty -g) || die "cannot read the terminal's modes; pipe the case in"
+    # shellcheck disable=SC2064 # The modes are those of this moment.
+    trap "stty $modes 2>/dev/null; remove_scratch" EXIT
+    stty -icanon min 1 time 0
 }
+
+read_terminal() { referee typed -- "$1" || die "nothing was saved"; }
 
 is_taken() {
     local name
@@ -41,6 +44,7 @@ is_taken() {
 store() { referee "$1" "name=$CASE" -- "inputs/$problem_id" "$SCRATCH" "${@:2}" || exit 2; }
 
 add_from_terminal() {
+    take_over_line_editing
     if is_function "$SCRATCH/settings"; then
         warn "Paste the examples, or one case's arguments; then press Ctrl-D on an empty line."
     else

@@ -11,9 +11,10 @@ refuse_unless_forced() { refuse "$1. To take it anyway: make paste P=$(quoted "$
 main() {
     local source
     source=$(choose_source) || exit 2
-    # What the user gets is this copy, which no later save can change.
+    # What the user gets is this copy, which no later save can change. A judge would take a byte
+    # order mark for a part of the code.
     mkdir "$SCRATCH/alone" || exit 2
-    cp "$source" "$SCRATCH/alone/" || exit 2
+    referee unmarked -- "$source" >"$SCRATCH/alone/${source##*/}" || exit 2
     printf '%s' "$source" >"$SCRATCH/chosen" || exit 2
     if is_forced; then
         warn "FORCE=1: $source was not checked"
@@ -52,6 +53,7 @@ check() {
         refuse "it does not compile alone or in the workspace"
     fi
     if [[ -x $folder/solution ]]; then
+        check_form "$copy" "$folder/settings"
         check_alone "$copy" "$folder"
     fi
     [[ $has_cases ]] || refuse_unless_forced "there are no cases in inputs/$problem_id to judge it by"
@@ -61,39 +63,34 @@ check() {
     SKIP) refuse_unless_forced "it could not be judged without the tool named above" ;;
     *) refuse_unless_forced "it does not pass its cases" ;;
     esac
-    cmp -s "$source" "$copy" || refuse "it changed while it was being checked"
+    referee unmarked -- "$source" | cmp -s - "$copy" || refuse "it changed while it was being checked"
     show_warnings "$folder/settings"
+}
+
+# check_form COPY SETTINGS
+check_form() {
+    local cause
+    cause=$(describe paste_refusal "$1" "$2") || exit 2
+    [[ -z $cause ]] || refuse_unless_forced "$cause"
 }
 
 # check_alone COPY FOLDER
 check_alone() {
     local path output=$2/alone
-    while IFS= read -r path; do
-        if ! judge_provides "$path" "$2/settings"; then
-            fact "$source" pulled_in_advice
-            refuse "it does not compile alone: it pulls in $path, which the judge will not have"
-        fi
-    done <"$2/solution.files"
+    path=$(referee pulled_in -- "$2/settings" "$2/solution") || exit 2
+    if [[ $path ]]; then
+        fact "$source" pulled_in_advice
+        refuse "it does not compile alone: it pulls in $path, which the judge will not have"
+    fi
     : >"$output.files"
+    : >"$output.sought"
     if ! language_call "$source" compile alone "$1" "$output" "$2/settings" >"$output.log" 2>&1; then
         show_log "$output.log" "$problem_id"
         refuse "it does not compile alone"
     fi
     keep_users_files "$1" "$output"
-    while IFS= read -r path; do
-        judge_provides "$path" "$2/settings" || refuse "it pulls in $path, which the judge will not have"
-    done <"$output.files"
-}
-
-# judge_provides PATH SETTINGS
-judge_provides() {
-    local library
-    for library in $(field "$2" provides); do
-        if [[ $1 == /*/"$library"/* ]]; then
-            return 0
-        fi
-    done
-    return 1
+    path=$(referee pulled_in -- "$2/settings" "$output") || exit 2
+    [[ -z $path ]] || refuse "it pulls in $path, which the judge will not have"
 }
 
 show_warnings() {

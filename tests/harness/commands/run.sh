@@ -9,7 +9,7 @@ build_program() {
         referee case_input -- "$CASES_ROOT/$problem_id/${CASE%.in}" >"$SCRATCH/input" || exit 2
     fi
     read_settings "$source" "$SCRATCH" || die "$(settings_error "$SCRATCH")"
-    find_tool "$source" || die "$source needs $(fact "$source" needs)"
+    find_tools "$source" "$SCRATCH/settings" || die "$source needs $language_missing"
     if ! build debug "$source" "$SCRATCH/program" "$SCRATCH/settings"; then
         cat "$SCRATCH/program.log"
         grep '^note:' "$SCRATCH/program.remarks"

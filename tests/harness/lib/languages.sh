@@ -61,11 +61,43 @@ language_call() {
 find_tool() {
     is_source "$1" || return 0
     local name=language_of_${1##*.}
-    local identity=language_identity_${!name}
-    if [[ -z ${!identity} ]]; then
+    local is_found=language_is_found_${!name}
+    if [[ -z ${!is_found} ]]; then
         language_call "$1" find_tool || return
-        printf -v "$identity" %s "$(language_call "$1" identity)"
+        printf -v "$is_found" yes
     fi
+}
+
+# find_tools FILE SETTINGS: as `find_tool`, and for the tool that its `standard` needs too. If it
+# fails, `language_missing` names the tool.
+find_tools() {
+    language_missing=''
+    if ! find_tool "$1"; then
+        language_missing=$(fact "$1" needs)
+    elif is_source "$1" && language_has "$1" missing_tool; then
+        language_missing=$(language_call "$1" missing_tool "$2")
+    fi
+    [[ -z $language_missing ]]
+}
+
+# source_text KIND FILE: what a language compiles, where it cannot compile the file in place. The
+# check before a paste takes the very bytes that the judge will get.
+source_text() {
+    if [[ $1 == alone ]]; then
+        cat "$2"
+    else
+        referee normalize -- "$2"
+    fi
+}
+
+# macos_stack_flag KIND SETTINGS: macOS caps the stack at 64 MB, unless the linker is told of more.
+macos_stack_flag() {
+    local page=16384 bytes=$((512 << 20)) wanted
+    wanted=$(field "$2" stack)
+    if [[ $1 == judge && $wanted ]] && ((wanted < bytes)); then
+        bytes=$((wanted / page * page))
+    fi
+    printf '%s0x%x\n' -Wl,-stack_size, "$bytes"
 }
 
 # check_function SOURCE SETTINGS: fails with the reason if a function cannot be called. Its hint is

@@ -10,11 +10,11 @@ prepare() {
         report_failure JE "$id" "$(settings_error "$folder")"
         return 1
     fi
-    require_tool "$id" "$source" || return
+    require_tools "$id" "$source" "$folder/settings" || return
     build judge "$source" "$folder/solution" "$folder/settings" &
     judge_build=$!
     if has_field "$folder/settings" checked yes; then
-        build "$checked_kind" "$source" "$folder/checked" "$folder/settings" &
+        build "$checked_kind" "$source" "$folder/$checked_kind" "$folder/settings" &
         checked_build=$!
     fi
     prepare_helpers "$id" "$folder" "$@" || status=1
@@ -24,12 +24,13 @@ prepare() {
         status=1
     fi
     if [[ $checked_build ]] && ! wait "$checked_build" && ((status == 0)); then
-        rm -f "$folder/checked"
-        plain_line "note: the checked build of $source does not compile, so it is left out"
-        show_log "$folder/checked.log" "$id"
+        rm -f "$folder/$checked_kind"
+        plain_line "note: a checked build of $source does not compile, so it is left out"
+        show_log "$folder/$checked_kind.log" "$id"
     fi
     if [[ $WATCHED_FILES ]]; then
         cat "$folder"/*.files >>"$WATCHED_FILES"
+        sed -n -e 's/^found //p' -e 's/^absent //p' "$folder/solution.sought" >>"$WATCHED_FILES"
     fi
     if ((status == 0)); then
         show_remarks "$folder"
@@ -37,12 +38,13 @@ prepare() {
     return "$status"
 }
 
-# require_tool ID FILE
-require_tool() {
-    if find_tool "$2"; then
+# require_tools ID FILE SETTINGS
+require_tools() {
+    if find_tools "$2" "$3"; then
         return
     fi
-    report_skip "$1" "$2 needs $(fact "$2" needs)"
+    # shellcheck disable=SC2154 # `find_tools` sets it.
+    report_skip "$1" "$2 needs $language_missing"
     return 1
 }
 
@@ -56,7 +58,7 @@ prepare_helpers() {
             report_failure JE "$id" "$helper"
             return 1
         fi
-        require_tool "$id" "$helper" || return
+        require_tools "$id" "$helper" /dev/null || return
         roles+=("$role")
         files+=("$helper")
     done
@@ -109,12 +111,11 @@ show_remarks() {
             remark_once "note: $line"
         done < <(field "$1/settings" note)
     fi
-    for file in "$1/solution.remarks" "$1/checked.remarks"; do
-        [[ -f $file ]] || continue
+    for file in "$1/solution.remarks" "$1"/checked*.remarks; do
         while IFS= read -r line; do
             if [[ $line == note:* ]]; then
                 remark_once "$line"
-            elif is_one_problem && ((warnings++ < 4)); then
+            elif [[ $line == warning:* ]] && is_one_problem && ((warnings++ < 4)); then
                 plain_line "${line:0:200}"
             fi
         done <"$file"

@@ -5,16 +5,21 @@
 start_referee() {
     [[ -d target/tmp ]] || mkdir -p target/tmp
     SCRATCH=$(mktemp -d target/tmp/XXXXXX) || die "cannot make a folder in target/tmp"
-    # A signal to the whole group must not stop the removal halfway.
-    trap 'trap "" INT TERM HUP; rm -rf "$SCRATCH"' EXIT
+    trap remove_scratch EXIT
     build_referee
+}
+
+remove_scratch() {
+    # A signal to the whole group must not stop the removal halfway.
+    trap '' INT TERM HUP
+    rm -rf "$SCRATCH"
 }
 
 build_referee() {
     local source=tests/harness/referee/main.rs
     # Any rustc builds the same referee, so the run need not wait to learn which this is.
-    # shellcheck disable=SC2034 # `build.sh` reads it by name.
-    local language_identity_rs=any
+    # shellcheck disable=SC2034 # `rs_identity` reads it.
+    local rs_is_any_version=yes
     if reuse_build referee "$source" "$SCRATCH/referee" /dev/null 2>/dev/null; then
         return
     fi
@@ -22,7 +27,6 @@ build_referee() {
     if [[ -t 2 ]]; then
         warn "building the referee, once"
     fi
-    rs_find_tool
     build_now referee "$source" "$SCRATCH/referee"
 }
 

@@ -12,7 +12,7 @@ mod text;
 
 use cases::store::{Name, Store};
 use cases::CaseFiles;
-use settings::{describe, paste_warnings, templates};
+use settings::{describe, paste_refusal, paste_warnings, templates};
 use source::blocks::draft::{self, Wanted};
 use source::blocks::library;
 use std::ffi::OsString;
@@ -43,9 +43,12 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
         ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
         ("paste_warnings", [source, settings]) => paste_warnings::print(source, settings),
+        ("paste_refusal", [source, settings]) => paste_refusal::print(source, settings),
+        ("pulled_in", [settings, output]) => paste_refusal::print_pulled_in(settings, output),
         ("programs", sources) => describe::print_programs(sources),
         ("edited", sources) => templates::print_edited(sources),
         ("last_edited", sources) => templates::print_last_edited(sources, options.path("started")),
+        ("headers", [source, output]) => source::headers::write(source, output),
         ("blocks", []) => library::print_names(),
         ("missing_blocks", [source]) => library::print_missing(source),
         ("use", [folder, blocks @ ..]) => draft::write(folder, Wanted::Named(blocks), is_forced),
@@ -62,6 +65,8 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         }
         ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
+        ("unmarked", [file]) => normalize::print_unmarked(file),
+        ("typed", [file]) => text::terminal::read_into(file),
         ("arguments", [file]) => {
             literal::normalize(&*normalize::bytes(file)?, io::stdout())?;
             Ok(())

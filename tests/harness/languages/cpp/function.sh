@@ -1,16 +1,16 @@
 # Function problems in C++. The driver comes after the user's text, so that its headers supply nothing to that.
 
-# cpp_print_frame SOURCE SETTINGS
+# cpp_print_frame SOURCE SETTINGS KIND
 cpp_print_frame() {
     local here=tests/harness/languages/cpp name owner=::
     if has_field "$2" convention leetcode; then
         owner='std::make_unique<::Solution>()->'
         # Only the frame's own first #include can be a precompiled header.
-        printf '%s\n' '#if __has_include(<bits/stdc++.h>)' '#include <bits/stdc++.h>' '#endif'
+        echo '#include <bits/stdc++.h>'
         echo "#include \"$here/leetcode.hpp\""
     fi
     printf '#line 1 "%s"\n' "$(printf '%s\n' "$1" | LC_ALL=C sed 's/["\\]/\\&/g')"
-    referee normalize -- "$1" || return
+    source_text "$3" "$1" || return
     # A last line that ends in a backslash takes this one.
     echo
     echo "#line 1 \"$here/frame\""

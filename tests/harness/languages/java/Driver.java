@@ -1,5 +1,6 @@
 package harness;
 
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -17,7 +18,7 @@ public final class Driver {
     public static void main(String[] words) throws IOException, ReflectiveOperationException {
         PrintStream output = System.out;
         System.setOut(System.err);
-        Arguments arguments = new Arguments(System.in.readAllBytes());
+        Arguments arguments = new Arguments(readInput());
         boolean hasSpare = words.length > 0 && words[0].equals("spare");
         Class<?> solution = Class.forName("Solution");
         Method method = choose(candidates(solution), arguments.countLines(), hasSpare);
@@ -39,6 +40,13 @@ public final class Driver {
         }
         output.write(json.getBytes(StandardCharsets.UTF_8));
         output.println();
+    }
+
+    /** The referee gives a file, whose size is known. */
+    private static byte[] readInput() throws IOException {
+        byte[] bytes = new byte[System.in.available()];
+        new DataInputStream(System.in).readFully(bytes);
+        return bytes;
     }
 
     /** Never returns. It has a result so that a caller can `throw` it. */

@@ -4,7 +4,10 @@ import java.io.File;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 
-/** Starts a program, and reports what it leaves uncaught with the user's own path and lines. */
+/**
+ * Starts a program, and reports what it leaves uncaught with the user's own path and lines. The
+ * files here are compiled with the solution, so they use nothing newer than Java 8.
+ */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 12;
 
@@ -50,7 +53,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         String innermost = System.getProperty("harness.source");
         int count = 0;
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getModuleName() != null || frame.getClassName().startsWith("harness.")) continue;
+            if (frame.getClassName().matches("(java|javax|jdk|sun|harness)\\..*")) continue;
             String place = pathOf(frame.getFileName()) + ":" + frame.getLineNumber();
             count++;
             if (count == 1) innermost = place;

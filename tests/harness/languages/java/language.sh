@@ -33,9 +33,9 @@ java_compile() {
     names=${names:-Main}
     copy=$work/source/${names%% *}.java
     mkdir -p "$work/source" "$work/classes" || return
-    java_print_source "$2" "$4" >"$copy" || return
+    java_print_source "$1" "$2" "$4" >"$copy" || return
     if [[ $1 == helper ]]; then parts+=(-sourcepath "$(dirname "$2")"); fi
-    java_run_javac "$2" "$copy" -d "$work/classes" -classpath "$work/classes" "${parts[@]}" || return
+    java_run_javac_as_standard "$2" "$copy" "$3" "$4" -d "$work/classes" -classpath "$work/classes" "${parts[@]}" || return
     if [[ $entry == main= ]]; then
         warn "$2: error: it has no \`public static void main\`, and no \`class Solution\`"
         return 1
@@ -47,12 +47,34 @@ java_compile() {
     chmod +x "$3"
 }
 
-# java_print_source SOURCE SETTINGS: LeetCode's imports share the first line, so that all lines keep their numbers.
+# java_print_source KIND SOURCE SETTINGS: LeetCode's imports share the first line, so that all lines keep their numbers.
 java_print_source() {
-    if has_field "$2" convention leetcode; then
+    if has_field "$3" convention leetcode; then
         printf 'import %s.*; ' java.{util,math,text} java.util.{function,stream,concurrent} harness.leetcode
     fi
-    referee normalize -- "$1"
+    source_text "$1" "$2"
+}
+
+# java_run_javac_as_standard SOURCE COPY OUTPUT SETTINGS ARGUMENT..
+java_run_javac_as_standard() {
+    local source=$1 copy=$2 remarks=$3.remarks release newest=${java_version%%[!0-9]*}
+    release=$(field "$4" standard)
+    shift 4
+    if [[ $release ]] && ((release > newest)); then
+        echo "note: this JDK is too old for Java $release, so $newest is used" >>"$remarks"
+        release=''
+    fi
+    if [[ -z $release ]]; then
+        java_run_javac "$source" "$copy" "$@"
+        return
+    fi
+    if java_run_javac "$source" "$copy" --release "$release" "$@"; then
+        return
+    fi
+    if java_run_javac "$source" "$copy" "$@" 2>/dev/null; then
+        echo "note: this was built as Java $release; if the judge is newer, write \`//! - standard: $newest\`" >>"$remarks"
+    fi
+    return 1
 }
 
 # java_run_javac SOURCE COPY ARGUMENT..: compiles COPY, and reports errors under the name SOURCE.
@@ -98,9 +120,15 @@ java_print_stub() {
     helper) words+=(-ea) ;;
     *) for word in $(field "$2" macros); do words+=("-D$word=true"); done ;;
     esac
-    printf '#!/bin/sh\nexec env LC_ALL=C.UTF-8'
+    # A class path ends at a colon, so under such a folder the jar is given as an open file.
+    cat <<'SHELL'
+#!/bin/sh
+jar=$0
+case $0 in *:*) exec 9<"$0" && jar=/dev/fd/9 ;; esac
+SHELL
+    printf 'exec env LC_ALL=C.UTF-8'
     for word in "${words[@]}"; do
         printf ' %s' "$(quoted "$word")"
     done
-    echo " -cp \"\$0\" harness.Launcher \"\$@\""
+    echo " -cp \"\$jar\" harness.Launcher \"\$@\""
 }

@@ -107,7 +107,8 @@ def read_arguments(function: Function, lines: list[bytes], judge: str) -> list[A
         is_typed = judge == "leetcode" and index < len(parameters)
         declared = declared_type(function, parameters[index]) if is_typed else ""
         arguments.append(read_argument(line, declared, index + 1))
-    gc.freeze()
+    if sys.implementation.name == "cpython":
+        gc.freeze()
     if was_collecting:
         gc.enable()
     return arguments

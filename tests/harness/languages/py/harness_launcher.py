@@ -6,8 +6,10 @@ for one, since every run pays for the rest.
 
 from __future__ import annotations
 
+import builtins
 import marshal
 import os
+import resource
 import sys
 
 TYPE_CHECKING = False
@@ -15,11 +17,12 @@ if TYPE_CHECKING:
     from types import TracebackType
     from typing import Any
 
+MEGABYTE = 1 << 20
 MOST_FRAMES = 8
-# Below the user's code: the command line, main, and exec.
-OWN_FRAMES = 3
+# Below the user's code: the command line, main, run, and exec. A thread has two more.
+OWN_FRAMES = 4
 
-# What pack.py stored: source, path (as the user gave it), file (absolute), judge, names.
+# What pack.py stored: source, path (as the user gave it), file (absolute), judge, names, stack.
 plan: dict[str, Any] = marshal.loads(globals()["__loader__"].get_data("plan"))
 
 
@@ -30,12 +33,48 @@ def main() -> None:
         import threading
 
         threading.excepthook = report_thread
-    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    if has_enough_stack():
+        run(OWN_FRAMES)
+    else:
+        run_on_thread()
+
+
+def has_enough_stack() -> bool:
+    """Apple's Python has a main stack of 16 MB, whatever the limit says."""
+    limit, _ = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted: int = plan["stack"]
+    return sys.platform != "darwin" and (limit == resource.RLIM_INFINITY or limit >= wanted)
+
+
+def run_on_thread() -> None:
+    """Only where it must be: off the main thread, a program cannot handle signals."""
+    import threading
+
+    endings = []
+
+    def run_to_the_end() -> None:
+        try:
+            run(OWN_FRAMES + 2)
+        except BaseException as ending:
+            endings.append(ending)
+
+    threading.stack_size(plan["stack"] // MEGABYTE * MEGABYTE)
+    thread = threading.Thread(target=run_to_the_end)
+    thread.start()
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
+def run(own_frames: int) -> None:
+    sys.setrecursionlimit(sys.getrecursionlimit() + own_frames)
     sys.argv[0] = plan["path"]
     code = compile(plan["source"], plan["path"], "exec", dont_inherit=True)
     # A function problem is imported by its judge, so its tests under `__main__` do not run.
     module = type(sys)("solution" if plan["judge"] else "__main__")
     module.__file__ = plan["file"]
+    # As in a script. `exec` would put a dictionary here.
+    vars(module)["__builtins__"] = builtins
     sys.modules[module.__name__] = module
     # Last, so that a problem called `queue` does not hide the library's.
     sys.path.append(os.path.dirname(plan["file"]))

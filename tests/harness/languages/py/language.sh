@@ -1,24 +1,49 @@
 # Python. A build is a line of shell that starts the interpreter, with a zip of the source and its launcher appended.
-py_folder=tests/harness/languages/py py_interpreter='' py_version=''
+py_folder=tests/harness/languages/py py_interpreter='' py_description=''
 
-# Version managers put a slow script in front of the real one.
-py_find_tool() {
-    local answer
-    answer=$(python3 -c 'import sys; print(sys.hexversion, sys.executable)' 2>/dev/null) || return
-    py_version=${answer%% *}
-    py_interpreter=${answer#* }
+# py_describe COMMAND: prints its kind, its version, and its real path, which starts sooner than a
+# version manager's script.
+py_describe() {
+    "$1" -c 'import sys; print(sys.implementation.name, sys.implementation.cache_tag, sys.hexversion, sys.executable)' 2>/dev/null
 }
 
-# A build names the folder in which it looks for imports, so it does not outlive a move.
-py_identity() { printf '%s\n' "$py_interpreter $py_version $PWD"; }
+py_find_tool() {
+    py_description=$(py_describe python3) || return
+    py_interpreter=${py_description#* * * }
+}
 
-# py_script NAME ARGUMENT..
-py_script() { "${py_interpreter:-python3}" -B -X utf8 "$py_folder/$1.py" "${@:2}"; }
+# py_choose SETTINGS: describes the interpreter of that `standard`, or else `python3`.
+py_choose() {
+    if has_field "$1" standard pypy && [[ $py_description != 'pypy '* ]] && py_describe pypy3; then
+        return
+    fi
+    printf '%s\n' "$py_description"
+}
 
-py_outline() { py_script outline "$1" 2>/dev/null; }
+# py_missing_tool SETTINGS: what the file asks for must be here. What only its judge uses need not be.
+py_missing_tool() {
+    if has_field "$1" stated_standard pypy && [[ $(py_choose "$1") != 'pypy '* ]]; then
+        echo pypy3
+    elif has_field "$1" stated_standard cpython && [[ $py_description != 'cpython '* ]]; then
+        echo 'a python3 that is CPython'
+    fi
+}
+
+# py_identity SETTINGS: a build names the folder in which it looks for imports, so it does not outlive a move.
+py_identity() {
+    py_choose "$1"
+    printf '%s\n' "$PWD"
+}
+
+# py_script INTERPRETER NAME ARGUMENT..
+py_script() { "$1" -B -X utf8 "$py_folder/$2.py" "${@:3}"; }
+
+py_outline() { py_script "${py_interpreter:-python3}" outline "$1" 2>/dev/null; }
 
 # py_compile KIND SOURCE OUTPUT SETTINGS: a syntax error comes first, since it hides the methods.
 py_compile() {
-    py_script pack "$@" || return
+    local chosen
+    chosen=$(py_choose "$4")
+    py_script "${chosen#* * * }" pack "$@" || return
     check_function "$2" "$4"
 }

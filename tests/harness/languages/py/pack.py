@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import importlib.util
 import marshal
 import py_compile
 import shlex
@@ -11,10 +12,12 @@ import traceback
 import warnings
 import zipfile
 from pathlib import Path
+from typing import TextIO
 
 import neighbours
 
 HERE = Path(__file__).parent
+UNIX_MODULES = {"resource", "fcntl", "termios", "posix", "pwd"}
 START = "import sys; sys.path[0] = sys.argv.pop(1); import harness_launcher; harness_launcher.main()"
 
 
@@ -24,15 +27,19 @@ def main(kind: str, path: str, output: str, settings_file: str) -> None:
         key, _, value = line.partition(" ")
         settings[key] = value
     source = Path(path).read_bytes()
-    tree = check_syntax(path, source, Path(output + ".remarks"))
+    with open(output + ".remarks", "w") as remarks:
+        note_interpreter(settings, remarks)
+        tree = check_syntax(path, source, remarks)
     if kind == "alone":
-        check_imports(path, tree)
+        check_encoding(path, source)
+        check_imports(path, tree, settings["system"])
     Path(output + ".files").write_text("".join(f"{file}\n" for file in neighbours.neighbours_of(Path(path))))
 
     judge = settings.get("convention")
     names = settings.get("call", "").split()
     plan = {"source": source, "path": path, "file": str(Path(path).absolute()), "judge": judge, "names": names}
-    Path(output).write_text(stub(kind))
+    plan["stack"] = int(settings["stack"])
+    Path(output).write_text(stub(kind, settings.get("flags", "").split()))
     with zipfile.ZipFile(output, "a") as archive:
         archive.writestr("plan", marshal.dumps(plan))
         modules = ["launcher", "driver", "values", "leetcode"] if judge else ["launcher"]
@@ -43,7 +50,16 @@ def main(kind: str, path: str, output: str, settings_file: str) -> None:
     Path(output).chmod(0o755)
 
 
-def check_syntax(path: str, source: bytes, remarks: Path) -> ast.Module:
+def note_interpreter(settings: dict[str, str], remarks: TextIO) -> None:
+    if settings.get("standard") != "pypy":
+        return
+    if sys.implementation.name != "pypy":
+        print("note: the judge runs PyPy, but there is no pypy3 here, so python3 is used", file=remarks)
+    elif not settings.get("stated_standard"):
+        print("if_failed: it ran under pypy3, as on the judge; `# - standard: cpython` changes that", file=remarks)
+
+
+def check_syntax(path: str, source: bytes, remarks: TextIO) -> ast.Module:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", SyntaxWarning)
         try:
@@ -53,18 +69,28 @@ def check_syntax(path: str, source: bytes, remarks: Path) -> ast.Module:
             sys.exit(f"{path}:{error.lineno or 1}: {type(error).__name__}: {error.msg}\n{excerpt}".rstrip())
         except (ValueError, RecursionError, MemoryError) as error:
             sys.exit(f"{path}: error: Python cannot compile it: {error!r}")
-    remarks.write_text("".join(f"warning: {path}:{warning.lineno}: {warning.message}\n" for warning in caught))
+    remarks.writelines(f"warning: {path}:{warning.lineno}: {warning.message}\n" for warning in caught)
     warnings.simplefilter("ignore")
     return ast.parse(source)
 
 
-def check_imports(path: str, tree: ast.Module) -> None:
+def check_encoding(path: str, source: bytes) -> None:
+    """`compile` passes over bad bytes in a comment, and `python3 FILE` does not."""
+    try:
+        importlib.util.decode_source(source)
+    except (SyntaxError, UnicodeDecodeError):
+        sys.exit(f"{path}: error: it is not UTF-8, so the judge's Python would refuse it: save it as UTF-8")
+
+
+def check_imports(path: str, tree: ast.Module, system: str) -> None:
     for name, line in neighbours.imports_in(tree, with_optional=False):
+        if system == "windows" and name in UNIX_MODULES:
+            sys.exit(f"{path}:{line}: error: the judge runs on Windows, which has no `{name}`")
         if not neighbours.is_installed(name):
             sys.exit(f"{path}:{line}: error: the judge will not have `{name}`: copy what you need into this file")
 
 
-def stub(kind: str) -> str:
+def stub(kind: str, flags: list[str]) -> str:
     lines = ["#!/bin/sh"]
     if kind == "debug":
         lines.append("export LOCAL=1")
@@ -73,7 +99,7 @@ def stub(kind: str) -> str:
     if kind == "helper":
         # A generator must give the same input for the same seed, even if it walks through a set.
         lines.append("export PYTHONHASHSEED=0")
-    command = shlex.join([sys.executable, "-B", "-X", "utf8", "-c", START])
+    command = shlex.join([sys.executable, "-B", "-X", "utf8", *flags, "-c", START])
     lines.append(f'exec {command} "$0" "$@"')
     return "\n".join(lines) + "\n"
 

@@ -1,5 +1,5 @@
 # Rust. docs/design.md says what a language defines.
-. tests/harness/languages/rs/function.sh
+. tests/harness/languages/rs/frame.sh
 rs_version=''
 
 # Through rustup this takes a third of a cached run, so `make test` starts it ahead of need.
@@ -8,6 +8,7 @@ rs_ask_version() { exec 9< <(rustc -vV 2>/dev/null); }
 rs_find_tool() {
     if [[ -z $rs_version ]]; then
         IFS= read -r -d '' rs_version 2>/dev/null <&9
+        rs_version=${rs_version%$'\n'}
     fi
     # Nobody asked ahead, or the answer did not come.
     if [[ $rs_version != 'rustc '* ]]; then
@@ -15,7 +16,7 @@ rs_find_tool() {
     fi
 }
 
-rs_identity() { printf '%s\n' "$rs_version"; }
+rs_identity() { printf '%s\n' "${rs_is_any_version:-$rs_version}"; }
 
 rs_has_edition_2024() { [[ $rs_version =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); }
 
@@ -48,8 +49,14 @@ rs_flags() {
         ;;
     unit) printf '%s\n' --test -C opt-level=1 "${checks[@]}" ;;
     esac
-    if [[ $1 != judge ]]; then
-        printf '%s\n' -A warnings
+    case $1 in
+    judge) ;;
+    # The solution may forbid what the fault log needs.
+    checked | checked_fast) printf '%s\n' --cap-lints allow ;;
+    *) printf '%s\n' -A warnings ;;
+    esac
+    if [[ $rs_version == *apple-darwin* && $1 != referee ]]; then
+        printf '%s\n' -C "link-arg=$(macos_stack_flag "$1" "$2")"
     fi
     if [[ $1 != debug ]]; then
         for macro in $(field "$2" macros); do
@@ -83,43 +90,57 @@ rs_compile() {
     return 1
 }
 
-# rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS
-rs_run_compiler() {
-    local edition=$1 kind=$2 source=$3 output=$4 settings=$5 flag flags=() status
-    local root=$source emit=link=$output held=target/build/${source//../up}/building
-    rs_flags "$kind" "$settings" >"$output.flags" || return
-    if is_function "$settings"; then
-        mkdir -p "$output.frame" || return
-        rs_write_frame "$source" "$output.frame" "$settings" >>"$output.flags" || return
-        root=$output.frame/frame.rs
-    fi
-    while IFS= read -r flag; do
-        flags+=("$flag")
-    done <"$output.flags"
-    if [[ $kind == alone ]]; then
-        emit=metadata=$output
-    fi
-    flags+=(--edition "$edition" --crate-name program "$root")
-    if [[ $kind == checked && $root == "$source" ]] && mkdir -p "${held%/*}" && mkdir "$held" 2>/dev/null; then
-        rs_run_incremental "$held" "$output" "${flags[@]}"
+# rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS: rustc reuses its earlier work only when it
+# works in the same folder. That exists only while one build holds it; any other at that time starts afresh.
+rs_run_compiler() (
+    edition=$1 kind=$2 source=$3 output=$4 settings=$5
+    folder=target/build/${source//../up}/building
+    if [[ $kind == checked ]] && mkdir -p "${folder%/*}" && mkdir "$folder" 2>/dev/null; then
+        trap 'rm -rf "$folder"' EXIT
+        # The judge's build takes longer, so it gets the cores first.
+        command=(nice -n 5 rustc -C "incremental=${folder%/*}/incremental")
     else
-        rustc "${flags[@]}" --out-dir "$output.parts" --emit "$emit,dep-info=$output.d"
+        folder=$output.parts
+        mkdir -p "$folder" || exit
+        command=(rustc)
     fi
+    rs_arguments "$kind" "$source" "$folder" "$settings" >"$output.arguments" || exit
+    while IFS= read -r argument; do
+        command+=("$argument")
+    done <"$output.arguments"
+    "${command[@]}" --edition "$edition" --crate-name program --out-dir "$folder"
     status=$?
-    dependencies_in "$output.d" >"$output.files"
-    return "$status"
+    dependencies_in "$folder/program.d" | rs_without_frame "$folder" >"$output.files"
+    if ((status == 0)) && [[ $kind != alone ]]; then
+        mv -f "$folder/program" "$output" || exit
+    fi
+    exit "$status"
+)
+
+# rs_arguments KIND SOURCE FOLDER SETTINGS: prints them one a line, with the file to compile.
+rs_arguments() {
+    rs_flags "$1" "$4" || return
+    if [[ $1 == alone ]]; then
+        echo --emit=metadata,dep-info
+    else
+        echo --emit=link,dep-info
+    fi
+    if is_function "$4" || rs_logs_faults "$1" "$4"; then
+        rs_write_frame "$@"
+    else
+        printf '%s\n' "$2"
+    fi
 }
 
-# rs_run_incremental FOLDER OUTPUT FLAG..: rustc reuses its earlier work only when it writes to the
-# same folder. That exists only while one build holds it; any other at that time starts afresh.
-rs_run_incremental() (
-    folder=$1
-    trap 'rm -rf "$folder"' EXIT
-    # The judge's build takes longer, so it gets the cores first.
-    nice -n 5 rustc "${@:3}" -C "incremental=${folder%/*}/incremental" --out-dir "$folder" --emit link,dep-info || exit
-    mv -f "$folder/program.d" "$2.d" || exit
-    mv -f "$folder/program" "$2"
-)
+# rs_without_frame FOLDER: keeps the paths on standard input that are not the frame's own.
+rs_without_frame() {
+    local path
+    while IFS= read -r path; do
+        if [[ ${path%/*} != "$1" ]]; then
+            printf '%s\n' "$path"
+        fi
+    done
+}
 
 # rs_messages errors|warnings SOURCE: the errors in full, or a line for each warning about the source.
 rs_messages() {

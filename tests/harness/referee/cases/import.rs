@@ -9,10 +9,13 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-const LAYOUTS: &str = "NAME.in with NAME.out or NAME.ans, in/ with out/, or 01 with 01.a";
+const LAYOUTS: &str = "NAME.in with NAME.out or NAME.ans, in/ with out/, \
+    input.txt with output.txt, or 01 with 01.a";
 /// Folders that hold inputs which are not tests, beside those whose name starts with `invalid_`.
 const OTHER_FOLDERS: [&str; 5] =
     ["valid_output", "generators", "statement", "statements", "statement-sections"];
+const SPELLINGS: [(&str, &str); 3] =
+    [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
 
 /// `from` is a folder or one input. `given` names the subfolder for the cases, or the one case.
 /// The folder of a package is left in `SCRATCH/package`.
@@ -81,7 +84,18 @@ fn is_input(file: &Path, root: &Path) -> bool {
     // Polygon's have no ending, and may have no answer.
     let is_number = file.file_name().unwrap_or_default().as_bytes().iter().all(u8::is_ascii_digit);
     let is_in_folder_tests = file.parent().is_some_and(|folder| folder.ends_with("tests"));
-    is_in_folder_in || is_number && is_in_folder_tests || files::with_ending(file, ".a").is_file()
+    let has_answer = files::with_ending(file, ".a").is_file() || output_named_like(file).is_some();
+    is_in_folder_in || is_number && is_in_folder_tests || has_answer
+}
+
+/// The `sample_output.txt` beside a `sample_input.txt`, if there is one.
+fn output_named_like(input: &Path) -> Option<PathBuf> {
+    let name = input.file_name()?.to_str()?;
+    if without_txt(input) == input {
+        return None;
+    }
+    let (word, counterpart) = SPELLINGS.iter().find(|(word, _)| name.contains(word))?;
+    Some(input.with_file_name(name.replace(word, counterpart))).filter(|output| output.is_file())
 }
 
 fn stem_of(file: &Path) -> PathBuf {
@@ -95,6 +109,9 @@ fn below<'a>(file: &'a Path, folder: &Path) -> &'a Path {
 /// An answer lies beside its input, or in the same place under `out/` as that has under `in/`.
 fn answers_by_stem(inputs: &[&Path]) -> Result<HashMap<PathBuf, Vec<PathBuf>>> {
     let mut answers: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
+    for input in inputs {
+        answers.entry(stem_of(input)).or_default().extend(output_named_like(input));
+    }
     let folders: BTreeSet<&Path> = inputs.iter().filter_map(|input| input.parent()).collect();
     for folder in folders {
         for file in files::entries(folder)? {

@@ -3,7 +3,7 @@
 use super::attachment::{Attachment, Kind};
 use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::Referee;
+use super::verdict::{Build, Referee};
 use crate::cases::{self, CaseFiles};
 use crate::run::platform;
 use crate::run::scratch::Scratch;
@@ -68,7 +68,9 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
         if result.verdict == Verdict::AC {
             result.attachments.retain(|shown| matches!(shown, Attachment::File(Kind::Stderr, _)));
             result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
-            result.attachments.insert(1, Attachment::File(Kind::Output, Referee::output(scratch)));
+            result
+                .attachments
+                .insert(1, Attachment::File(Kind::Output, Build::Judge.output(scratch)));
         }
         decide_without_answer(referee, stem, &mut result);
     }

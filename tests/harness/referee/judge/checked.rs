@@ -1,103 +1,177 @@
-//! Runs the checked build, and reads from its report the fault that it met, and where.
+//! Runs a case on the checked build, whose faults and whose output both count.
 
+use super::attachment::Attachment;
+use super::fault::{self, Fault};
+use super::optimised;
 use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::Referee;
-use crate::run::process::{Job, Outcome};
+use super::verdict::{Build, Referee};
+use crate::run::platform;
+use crate::run::process::Job;
 use crate::run::scratch::Scratch;
-use crate::settings::language::Language;
-use crate::text::excerpt::{self, escape};
+use crate::run::watchdog::Limits;
 use crate::text::quantity::MEGABYTE;
-use crate::text::Result;
+use crate::text::{files, Result};
 use std::path::Path;
+use std::time::Duration;
+
+/// A case that needs more is worth the wait for the optimised build.
+const QUICK_TIME: Duration = Duration::from_secs(2);
+/// The optimised build gets these multiples of the limits.
+const TIME_MULTIPLE: u32 = 10;
+const MEMORY_MULTIPLE: u64 = 4;
+/// Sanitizers keep freed memory for a while.
+const SANITIZERS_SHARE: u64 = 512 * MEGABYTE;
+
+/// What came of one run of a checked build.
+enum Check {
+    /// It saw nothing that the judge's build did not.
+    Agrees,
+    Fault(Fault),
+    /// It has no fault to name, and does not pass.
+    Fails(CaseResult),
+    /// It could not run to its end, for this reason.
+    Unfinished(String),
+}
 
 impl Referee {
-    /// A fault turns a pass into RE. A WA or a crash stays, as on the judge, and gains its cause.
+    /// A pass becomes an RE if this build does not pass too. A WA or a crash stays, as on the
+    /// judge, and gains its cause.
     pub fn run_checked_build(
         &self,
         case: &Case,
         scratch: &Scratch,
-        judged: &Outcome,
         result: &mut CaseResult,
     ) -> Result<()> {
-        let Some(program) = &self.checked_build else { return Ok(()) };
-        let language = &self.settings.language;
-        let mut limits = self.settings.limits;
-        limits.allowance = 2 * limits.memory + 512 * MEGABYTE;
-        let mut job = Job::new(program, scratch, "checked", limits);
-        if self.traces {
-            job.command.envs(language.variables("tracing"));
-        }
-        let attempt = self.attempt(job, case, scratch)?;
-
-        let mut fault = Fault::find(&attempt.outcome.stderr, language, &self.settings.source);
-        if attempt.was_cut_off {
-            fault = None;
-        }
-        // One that the judge's build met too is no news: it is caught there, or shown already.
-        let known = Fault::find(&judged.stderr, language, &self.settings.source);
-        if let (Some(found), Some(known)) = (&fault, &known) {
-            if found.is_like(known) && result.verdict != Verdict::RE {
-                fault = None;
+        let has_passed = !result.verdict.is_failure();
+        match self.check_to_the_end(case, scratch, result.verdict)? {
+            Check::Agrees => {}
+            Check::Fault(fault) if has_passed => {
+                let reason = fault.describe(&self.settings.language);
+                let remark = "the judge's build skips this check, and carries on";
+                result.decide(Finding::new(Verdict::RE, format!("{reason}\n{remark}")));
             }
-        }
-        match (fault, attempt.finding) {
-            (Some(fault), _) if result.verdict.is_failure() => {
-                result.notes.push(fault.describe(language));
+            Check::Fault(fault) => result.notes.push(fault.describe(&self.settings.language)),
+            Check::Fails(failure) if has_passed => self.depends_on_the_build(failure, result),
+            Check::Fails(_) => {
+                let is_comparable = result.verdict == Verdict::WA && self.interactor.is_none();
+                if is_comparable && !self.prints_the_same(scratch)? {
+                    let note = "the checked build prints something else, so the answer depends on the build";
+                    result.notes.push(note.into());
+                }
             }
-            (Some(fault), _) => {
-                let reason = fault.describe(language);
-                let reason =
-                    format!("{reason}\nthe judge's build skips this check, and carries on");
-                result.decide(Finding::new(Verdict::RE, reason));
-            }
-            (None, Some(finding)) if ![finding.verdict, Verdict::RE].contains(&result.verdict) => {
-                let cause = finding.reason.lines().next().unwrap_or("");
+            Check::Unfinished(_) if result.verdict == Verdict::RE => {}
+            Check::Unfinished(cause) => {
                 let note = "the checked build was stopped, so overflow is not ruled out";
                 result.notes.push(format!("{note}: {cause}"));
             }
-            (None, _) => {}
         }
         Ok(())
     }
-}
 
-struct Fault {
-    place: String,
-    message: String,
-}
-
-impl Fault {
-    /// The first fault in a program's standard error. Running out of stack or memory is none: a
-    /// checked build needs more of both.
-    fn find(stderr: &Path, language: &Language, source: &str) -> Option<Self> {
-        let text = excerpt::ending(stderr);
-        if language.shows("excused", &text) {
-            return None;
+    fn check_to_the_end(&self, case: &Case, scratch: &Scratch, judged: Verdict) -> Result<Check> {
+        if let Some(program) = &self.quick_checked_build {
+            let check = self.check(self.quick_job(program, scratch), case, scratch, judged)?;
+            if !matches!(check, Check::Unfinished(_)) {
+                return Ok(check);
+            }
         }
-        let found = language.find("fault", &text)?;
-        let place = own_line(found.rest, source).unwrap_or(found.place);
-        Some(Self { place: place.into(), message: found.message.trim().into() })
+        match optimised::program(&self.folder) {
+            Ok(program) => self.check(self.optimised_job(&program, scratch), case, scratch, judged),
+            Err(cause) if platform::interrupted() => Err(cause),
+            Err(cause) => Ok(Check::Unfinished(cause.to_string())),
+        }
     }
 
-    fn describe(&self, language: &Language) -> String {
-        let verb = language.facts.first("fault_verb");
-        let at = if self.place.is_empty() { "" } else { " at " };
-        let text = format!("the checked build {verb}{at}{}: {}", self.place, self.message);
-        escape(text.as_bytes())
+    fn quick_job(&self, program: &Path, scratch: &Scratch) -> Job {
+        let limits = Limits {
+            time: QUICK_TIME,
+            memory: 3 * self.settings.limits.memory + SANITIZERS_SHARE,
+            allowance: 0,
+            stack: self.settings.roomy_stack(),
+        };
+        let mut job = Job::new(program, scratch, Build::Checked.role(), limits);
+        // It slows down every large allocation, and safe code cannot see it.
+        if self.settings.has_unsafe_code {
+            job.command.envs(self.settings.language.variables(&["filling"]));
+        }
+        job
     }
 
-    /// A place is left out, since only a traced run can follow a fault out of a library.
-    fn is_like(&self, other: &Fault) -> bool {
-        self.message == other.message
+    fn optimised_job(&self, program: &Path, scratch: &Scratch) -> Job {
+        let limits = Limits {
+            time: TIME_MULTIPLE * self.settings.limits.time,
+            memory: MEMORY_MULTIPLE * self.settings.limits.memory + SANITIZERS_SHARE,
+            allowance: 0,
+            stack: MEMORY_MULTIPLE * self.settings.roomy_stack(),
+        };
+        Job::new(program, scratch, Build::Checked.role(), limits)
     }
-}
 
-/// The first `SOURCE:LINE` or `SOURCE:LINE:COLUMN` in a report.
-fn own_line<'a>(report: &'a str, source: &str) -> Option<&'a str> {
-    let start = report.find(&format!("{source}:"))?;
-    let after_name = &report[start + source.len()..];
-    let rest =
-        after_name.trim_start_matches(|letter: char| letter == ':' || letter.is_ascii_digit());
-    Some(report[start..report.len() - rest.len()].trim_end_matches(':'))
+    /// `judged` is the verdict of the judge's build.
+    fn check(
+        &self,
+        mut job: Job,
+        case: &Case,
+        scratch: &Scratch,
+        judged: Verdict,
+    ) -> Result<Check> {
+        let language = &self.settings.language;
+        let mut keys = vec!["environment", "checking"];
+        if self.traces {
+            keys.push("tracing");
+        }
+        job.command.envs(language.variables(&keys));
+        job.stdout = Some(Build::Checked.output(scratch));
+        let attempt = self.attempt(job, case, scratch)?;
+        let report = fault::Report::take(&attempt.outcome, scratch, &self.settings);
+
+        let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+        match attempt.finding {
+            Some(finding) => result.decide(finding),
+            // Only a pass is worth judging again.
+            None if judged.is_failure() || self.prints_the_same(scratch)? => {}
+            None => self.examine_output(Build::Checked, case, scratch, &mut result)?,
+        }
+        if attempt.was_cut_off {
+            return Ok(Check::Fails(result));
+        }
+        // A panic that was caught is no fault, unless the answer suffers.
+        if !result.verdict.is_failure() && !judged.is_failure() {
+            return Ok(Check::Agrees);
+        }
+        if let Some(fault) = report.fault() {
+            return Ok(Check::Fault(fault));
+        }
+        if let Some(excuse) = report.excuse() {
+            return Ok(Check::Unfinished(excuse));
+        }
+        if attempt.outcome.stop.is_some() {
+            return Ok(Check::Unfinished(result.notes.into_iter().next().unwrap_or_default()));
+        }
+        Ok(Check::Fails(result))
+    }
+
+    /// Then a checker need not be asked twice. A conversation has more to it than its transcript.
+    fn prints_the_same(&self, scratch: &Scratch) -> Result<bool> {
+        if self.interactor.is_some() {
+            return Ok(false);
+        }
+        files::are_equal(&Build::Judge.output(scratch), &Build::Checked.output(scratch))
+    }
+
+    fn depends_on_the_build(&self, failure: CaseResult, result: &mut CaseResult) {
+        let lines = [
+            "the answer depends on the build: the judge's passes, and the checked one does not",
+            &format!("in the checked build: {}", failure.notes.first().map_or("", String::as_str)),
+            &format!("the usual causes: {}", self.settings.language.facts.first("usual_causes")),
+            "if the solution watches the clock, add `checked: no` to its header",
+        ];
+        result.decide(Finding::new(Verdict::RE, lines.join("\n")));
+        for attachment in failure.attachments {
+            if matches!(attachment, Attachment::Difference(..)) {
+                result.attachments.push(attachment);
+            }
+        }
+    }
 }

@@ -20,8 +20,6 @@ use std::time::Duration;
 
 /// How long an interactor may take to give its view, once the solution has failed.
 const GRACE: Duration = Duration::from_secs(1);
-/// A pipe that is ready takes this much without blocking.
-const SHORT_WRITE: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -150,7 +148,7 @@ impl Conversation {
 impl Sink for Relay<'_, '_> {
     fn take(&mut self, bytes: &[u8]) -> Result<()> {
         self.log.lock().unwrap().record(self.speaker, bytes)?;
-        for piece in bytes.chunks(SHORT_WRITE) {
+        for piece in bytes.chunks(platform::PIPE_BUF) {
             // A child that the listener left behind could hold a full pipe for ever.
             while !platform::poll_pipes([Some(self.listener.as_raw_fd()), None], ToWrite, TICK)[0] {
                 if self.listener_has_ended.load(Ordering::Relaxed) {

@@ -4,7 +4,7 @@ use super::attachment::{Attachment, Kind};
 use super::program::Case;
 use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::Referee;
+use super::verdict::{Build, Referee};
 use crate::run::scratch::Scratch;
 use crate::settings::stated::{Method, Protocol};
 use crate::text::compare::Rule;
@@ -15,19 +15,21 @@ use std::path::Path;
 impl Referee {
     pub fn examine_output(
         &self,
+        build: Build,
         case: &Case,
         scratch: &Scratch,
         result: &mut CaseResult,
     ) -> Result<()> {
         if self.interactor.is_some() {
-            return self.examine_result_file(case, scratch, result);
+            return self.examine_result_file(build, case, scratch, result);
         }
-        self.check_or_compare(case, &Self::output(scratch), scratch, result)
+        self.check_or_compare(case, &build.output(scratch), scratch, result)
     }
 
     /// Judges the RESULT file that an interactor wrote.
     fn examine_result_file(
         &self,
+        build: Build,
         case: &Case,
         scratch: &Scratch,
         result: &mut CaseResult,
@@ -37,7 +39,7 @@ impl Referee {
             return Ok(());
         }
         // The checked build's conversation will write RESULT again.
-        let file = scratch.file("solution.result");
+        let file = scratch.file(&format!("{}.result", build.role()));
         files::rename(&scratch.file("result"), &file)?;
         if self.checker.is_some() {
             return self.check_or_compare(case, &file, scratch, result);

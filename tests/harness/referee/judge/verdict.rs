@@ -19,11 +19,13 @@ use std::path::{Path, PathBuf};
 #[derive(Clone)]
 pub struct Referee {
     pub settings: Settings,
+    /// It has the settings record, and the programs under the names of their roles.
+    pub folder: PathBuf,
     /// The sentence that says how far the stack may grow, and why.
     pub stack_rule: String,
     /// A table can be made with no solution.
     pub solution: Option<PathBuf>,
-    pub checked_build: Option<PathBuf>,
+    pub quick_checked_build: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     /// The folder in which to take turns, when other cases run at the same time.
@@ -36,6 +38,27 @@ pub struct Referee {
     shows_all: bool,
 }
 
+/// Which of the solution's builds a run is of.
+#[derive(Clone, Copy)]
+pub enum Build {
+    Judge,
+    Checked,
+}
+
+impl Build {
+    pub fn role(self) -> &'static str {
+        match self {
+            Build::Judge => "solution",
+            Build::Checked => "checked",
+        }
+    }
+
+    /// What it printed, or the transcript of its conversation.
+    pub fn output(self, scratch: &Scratch) -> PathBuf {
+        scratch.file(&format!("{}.out", self.role()))
+    }
+}
+
 /// How one build's run ended, before its output is looked at.
 pub struct Attempt {
     pub outcome: Outcome,
@@ -45,19 +68,19 @@ pub struct Attempt {
 }
 
 impl Referee {
-    /// `folder` has the settings record, and the programs under the names of their roles.
     pub fn new(options: &Options, folder: &Path) -> Result<Self> {
         let settings = Settings::new(&Record::read(&folder.join("settings"))?)?;
         platform::catch_interrupts();
-        let granted_stack = platform::prepare_for_children(settings.stack);
-        for (name, value) in settings.language.variables("environment") {
+        platform::prepare_for_children(settings.roomy_stack());
+        for (name, value) in settings.language.variables(&["environment"]) {
             std::env::set_var(name, value);
         }
         Ok(Self {
-            stack_rule: stack_rule(&settings, granted_stack),
+            stack_rule: stack_rule(&settings),
             settings,
+            folder: folder.into(),
             solution: find_program(folder, "solution"),
-            checked_build: find_program(folder, "checked"),
+            quick_checked_build: find_program(folder, "checked"),
             checker: find_program(folder, "check"),
             interactor: find_program(folder, "interact"),
             turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| folder.into()),
@@ -99,15 +122,10 @@ impl Referee {
         Ok(result)
     }
 
-    /// What the solution printed, or the transcript of its conversation.
-    pub fn output(scratch: &Scratch) -> PathBuf {
-        scratch.file("solution.out")
-    }
-
     fn judge_once(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
         let solution = self.solution.as_deref().ok_or("the solution was not built")?;
-        let mut job = Job::new(solution, scratch, "solution", self.settings.limits);
-        job.stdout = Some(Self::output(scratch));
+        let mut job = Job::new(solution, scratch, Build::Judge.role(), self.settings.limits);
+        job.stdout = Some(Build::Judge.output(scratch));
         let Attempt { outcome, finding, .. } = self.attempt(job, case, scratch)?;
         let mut result = CaseResult {
             verdict: Verdict::AC,
@@ -118,12 +136,16 @@ impl Referee {
         };
         match finding {
             Some(finding) => result.decide(finding),
-            None => self.examine_output(case, scratch, &mut result)?,
+            None => self.examine_output(Build::Judge, case, scratch, &mut result)?,
         }
-        if matches!(result.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA | Verdict::RE) {
-            self.run_checked_build(case, scratch, &outcome, &mut result)?;
+        let has_ended_by_itself =
+            matches!(result.verdict, Verdict::AC | Verdict::LOOK | Verdict::WA | Verdict::RE);
+        if self.settings.is_checked && has_ended_by_itself {
+            self.run_checked_build(case, scratch, &mut result)?;
         }
-        if !result.verdict.is_failure() {
+        if result.verdict.is_failure() {
+            self.note_what_differs_here(&mut result);
+        } else {
             self.note_near_limits(&outcome, &mut result);
         }
         if result.verdict != Verdict::AC || self.shows_all {
@@ -164,13 +186,19 @@ impl Referee {
         let result = scratch.empty_file("result")?;
         let paths =
             CallPaths { input: &case.input, output: &result, answer: case.answer.as_deref() };
-        let transcript = job.stdout.clone().unwrap_or(scratch.file("unkept.out"));
+        let transcript = job.stdout.clone().ok_or("a conversation needs a transcript")?;
         let conversation = converse(job, call.job(interactor, &paths)?, &call, &transcript)?;
         let finding = conversation.finding(&call);
         let verdict = finding.as_ref().map(|finding| finding.verdict);
         let was_cut_off = conversation.interactor_ended_first
             && matches!(verdict, Some(Verdict::WA | Verdict::JE));
         Ok(Attempt { outcome: conversation.solution, finding, was_cut_off })
+    }
+
+    /// What the build has said of how this machine differs from a judge.
+    fn note_what_differs_here(&self, result: &mut CaseResult) {
+        let remarks = Record::read(&self.folder.join("solution.remarks")).unwrap_or_default();
+        result.notes.extend(remarks.all("if_failed:").map(String::from));
     }
 
     fn note_near_limits(&self, outcome: &Outcome, result: &mut CaseResult) {
@@ -195,7 +223,7 @@ impl Referee {
         outcome: &Outcome,
         result: &mut CaseResult,
     ) {
-        let output = Self::output(scratch);
+        let output = Build::Judge.output(scratch);
         let is_difference = |shown: &Attachment| matches!(shown, Attachment::Difference(..));
         let has_difference = result.attachments.iter().any(is_difference);
         let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
@@ -214,13 +242,16 @@ pub fn find_program(folder: &Path, role: &str) -> Option<PathBuf> {
     files::is_present(&path).then(|| path.read_link().unwrap_or(path))
 }
 
-fn stack_rule(settings: &Settings, granted: u64) -> String {
-    let size = quantity::size(granted);
-    if granted < settings.stack {
+fn stack_rule(settings: &Settings) -> String {
+    let wanted = settings.limits.stack;
+    let size = quantity::size(wanted.min(platform::largest_stack()));
+    if platform::largest_stack() < wanted {
         format!("this machine caps the stack at {size}, and a judge may allow more")
-    } else if settings.stack < settings.limits.memory {
-        format!("the stack on {} is {size}", settings.rules.judge)
-    } else {
+    } else if wanted >= settings.limits.memory {
         format!("the stack may grow to the memory limit, {size}")
+    } else if settings.stated.stack.is_some() {
+        format!("the header's `stack` is {size}")
+    } else {
+        format!("the stack on {} is {size}", settings.rules.judge)
     }
 }

@@ -64,6 +64,8 @@ const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+/// A pipe that is ready takes this much without blocking.
+pub const PIPE_BUF: usize = if IS_LINUX { 4096 } else { 512 };
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static PAUSE_WANTED: AtomicBool = AtomicBool::new(false);
@@ -124,14 +126,48 @@ pub fn pause(leaders: &[u32]) {
     }
 }
 
-/// Sets what children inherit. Gives the stack that they get, which this machine may cap.
-pub fn prepare_for_children(stack_bytes: u64) -> u64 {
-    let mut stack = ResourceLimit::default();
+fn stack_limit() -> ResourceLimit {
+    let mut limit = ResourceLimit::default();
+    // SAFETY: the pointer is to a live `struct rlimit`.
+    unsafe { getrlimit(RLIMIT_STACK, &mut limit) };
+    limit
+}
+
+/// As much of this stack as the machine allows.
+fn limit_for_stack(bytes: u64) -> ResourceLimit {
+    let hard = stack_limit().hard;
+    ResourceLimit { soft: bytes.min(hard), hard }
+}
+
+/// The largest stack that a solution can have. On macOS it is set when the program is linked.
+pub fn largest_stack() -> u64 {
+    if IS_LINUX {
+        stack_limit().hard
+    } else {
+        512 << 20
+    }
+}
+
+/// A program starts sooner if this is the stack that it inherits anyway.
+pub fn set_stack(command: &mut Command, bytes: u64) {
+    let limit = limit_for_stack(bytes);
+    if limit.soft == stack_limit().soft {
+        return;
+    }
+    // SAFETY: the closure only makes one system call, on a `struct rlimit` that it owns.
+    unsafe {
+        command.pre_exec(move || {
+            setrlimit(RLIMIT_STACK, &limit);
+            Ok(())
+        });
+    }
+}
+
+/// Sets what children inherit.
+pub fn prepare_for_children(stack_bytes: u64) {
     // SAFETY: each pointer is to a live `struct rlimit`.
     unsafe {
-        getrlimit(RLIMIT_STACK, &mut stack);
-        stack.soft = stack_bytes.min(stack.hard);
-        setrlimit(RLIMIT_STACK, &stack);
+        setrlimit(RLIMIT_STACK, &limit_for_stack(stack_bytes));
         setrlimit(RLIMIT_CORE, &ResourceLimit::default());
     }
     #[cfg(target_os = "linux")]
@@ -140,7 +176,6 @@ pub fn prepare_for_children(stack_bytes: u64) -> u64 {
         // SAFETY: no memory is passed. Orphans now come to us, for `end_orphans`.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
     }
-    stack.soft
 }
 
 /// Starts a process group. If the referee is killed, Linux ends it after `backstop` of CPU.

@@ -27,6 +27,7 @@ pub struct Running {
 }
 
 pub struct Outcome {
+    pub pid: u32,
     pub status: ExitStatus,
     pub cpu: Duration,
     pub peak: u64,
@@ -63,6 +64,7 @@ impl Job {
         _ = fs::remove_file(&self.stderr);
         self.command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let backstop = self.terms.limits.time + Duration::from_secs(3);
+        platform::set_stack(&mut self.command, self.terms.limits.stack);
         let child = platform::spawn(&mut self.command, backstop).map_err(|error| {
             format!("cannot start {}: {error}", self.command.get_program().to_string_lossy())
         })?;
@@ -102,6 +104,7 @@ impl Running {
             _ => self.terms.exceeded(exit.cpu, exit.peak),
         };
         Ok(Outcome {
+            pid,
             status: exit.status,
             cpu: exit.cpu,
             // The two counts can differ a little, and a stop must agree with the figure.

@@ -13,7 +13,8 @@ pub fn take(folder: &Path, kind: Lock) -> Result<File> {
     lock(&folder.join("cores"), kind)
 }
 
-fn lock(path: &Path, kind: Lock) -> Result<File> {
+/// It lasts until the file is dropped.
+pub fn lock(path: &Path, kind: Lock) -> Result<File> {
     let opened = File::options().append(true).create(true).open(path);
     let file = opened.map_err(|error| files::cannot_write(path, error))?;
     platform::lock(&file, kind)?;

@@ -18,6 +18,7 @@ pub struct Limits {
     pub memory: u64,
     /// Resident bytes allowed beyond `memory`, for a runtime or a sanitizer.
     pub allowance: u64,
+    pub stack: u64,
 }
 
 /// Why a program was, or should have been, stopped.

@@ -40,17 +40,21 @@ pub fn helper(path: &Path, solution_settings: &Path) -> Result<()> {
     let solution = Record::read(solution_settings)?;
     let mut record = Record::of("memory", 1536 * MEGABYTE);
     record.add("stack", 256 * MEGABYTE);
+    record.add_all("standard", source.language.standard_in_shebang(&source.text));
     let mut macros = "";
     if path.file_stem().is_some_and(|role| role == "brute") {
         let is_same_language = solution.has("language", &source.language.name);
         macros = if is_same_language { solution.first("macros") } else { "ONLINE_JUDGE" };
+        if is_same_language {
+            record.add("flags", solution.first("flags"));
+        }
         if let Some(convention) = source.convention() {
             record.add("convention", convention);
             let wanted = solution.first("function");
             function::add_calls(&source.outline, convention, wanted, &mut record);
         }
     }
-    source.add_build(macros, &mut record);
+    source.add_build(macros, "Main", &mut record);
     print!("{}", record.text);
     Ok(())
 }
@@ -96,6 +100,10 @@ impl<'a> Source<'a> {
         let header = shared::header_for(self.path, own, files)?;
         record.add_text("title", &header.title);
         record.add_all("stated", header.lines.iter().map(|(key, value)| format!("{key}: {value}")));
+        if header.lines.iter().all(|(key, _)| key != "standard") {
+            let standard = self.language.standard_in_shebang(&self.text);
+            record.add_all("stated", standard.map(|standard| format!("standard: {standard}")));
+        }
         for note in &header.notes {
             record.add_text("note", note);
         }
@@ -104,17 +112,18 @@ impl<'a> Source<'a> {
         if let Some(convention) = convention {
             function::add_calls(&self.outline, convention, &settings.stated.function, record);
         }
-        self.add_build(settings.rules.macros, record);
+        self.add_build(settings.rules.fact("macros"), settings.main_class(), record);
         Ok(())
     }
 
     /// What the language's compiler must be told of this text.
-    fn add_build(&self, macros: &str, record: &mut Record) {
+    fn add_build(&self, macros: &str, usual_class: &str, record: &mut Record) {
         record.add("macros", macros);
+        record.add_all("uses", self.outline.all("uses"));
         for key in ["public", "macro"] {
             record.add(key, self.outline.all(key).collect::<Vec<_>>().join(" "));
         }
-        record.add_all("main_class", self.main_class());
+        record.add_all("main_class", self.main_class(usual_class));
         if self.language.syntax() != Some(Syntax::Cpp) {
             return;
         }
@@ -127,10 +136,10 @@ impl<'a> Source<'a> {
         }
     }
 
-    pub fn main_class(&self) -> Option<String> {
+    fn main_class(&self, usual: &str) -> Option<String> {
         let mut class = self.outline.all("entry").find(|class| !class.is_empty())?;
-        if self.outline.has("entry", "Main") {
-            class = "Main";
+        if self.outline.has("entry", usual) {
+            class = usual;
         }
         match self.outline.first("package") {
             "" => Some(class.into()),
@@ -140,21 +149,23 @@ impl<'a> Source<'a> {
 }
 
 fn add_settings(settings: &Settings, record: &mut Record) {
-    let Settings { stated, rules, language, .. } = settings;
+    let Settings { stated, rules, .. } = settings;
     let yes_or_no = |holds: bool| if holds { "yes" } else { "no" };
-    let has_checked_build = language.facts.has("checked", "yes") && stated.checked != Some(false);
+    let judges_standard = rules.fact("standard");
     record.add("url", &stated.url);
     record.add("judge", rules.judge);
     record.add("taken", yes_or_no(rules.takes_language));
-    record.add("judge_standard", rules.standard);
+    record.add("judge_standard", judges_standard);
+    record.add("stated_standard", &stated.standard);
     record.add(
         "standard",
-        if stated.standard.is_empty() { rules.standard } else { &stated.standard },
+        if stated.standard.is_empty() { judges_standard } else { &stated.standard },
     );
-    record.add("provides", rules.provides);
+    record.add("flags", rules.fact("flags"));
+    record.add("system", rules.fact("system"));
     record.add("memory", settings.limits.memory);
-    record.add("stack", settings.stack);
-    record.add("checked", yes_or_no(has_checked_build));
+    record.add("stack", settings.limits.stack);
+    record.add("checked", yes_or_no(settings.is_checked));
     record.add("function", &stated.function);
     record.add("input_file", stated.files.input.as_deref().unwrap_or(""));
     record.add("output_file", stated.files.output.as_deref().unwrap_or(""));

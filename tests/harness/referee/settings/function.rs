@@ -79,3 +79,11 @@ fn check_leetcode_scope(outline: &Record) -> Result<(), String> {
     }
     Ok(())
 }
+
+/// Whether the file has what this judge would call, whatever else it has.
+pub fn has_form_of(judge: &str, outline: &Record) -> bool {
+    match judge {
+        "programmers" => outline.has("function", "solution") || outline.has("method", "solution"),
+        _ => outline.has("type", "Solution"),
+    }
+}

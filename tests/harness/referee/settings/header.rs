@@ -166,6 +166,7 @@ fn plain_key(key: &str) -> String {
     {
         "시간 제한" | "cpu time" => "time".into(),
         "메모리 제한" => "memory".into(),
+        "stack size" => "stack".into(),
         key => key.into(),
     }
 }

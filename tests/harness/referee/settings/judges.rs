@@ -1,38 +1,33 @@
-//! The table of judges, in the file `judges` beside the referee.
-
-use super::units;
-use std::time::Duration;
+//! The table of judges, in the file `judges` beside the referee. That file explains its keys.
 
 const TABLE: &str = include_str!("../../judges");
-/// The row for a judge that the table does not know.
+/// The rows for a judge that the table does not know.
 pub const UNKNOWN: &str = "none";
 
-/// One judge's way with one language. What was not recorded is empty.
+/// One judge's way with one language.
 #[derive(Clone)]
 pub struct Rules {
     pub judge: &'static str,
-    pub standard: &'static str,
-    pub macros: &'static str,
-    pub stack: Option<u64>,
-    pub time: Option<Duration>,
-    pub provides: &'static str,
     pub takes_language: bool,
+    /// The language's own come before those of the whole judge.
+    facts: Vec<&'static str>,
 }
 
-#[derive(Clone, Copy)]
-enum Column {
-    Judge,
-    Language,
-    Standard,
-    Macros,
-    Stack,
-    Time,
-    Provides,
-    Hosts,
+struct Row {
+    judge: &'static str,
+    language: &'static str,
+    facts: Vec<&'static str>,
+}
+
+impl Rules {
+    /// Empty if it was not recorded.
+    pub fn fact(&self, key: &str) -> &'static str {
+        value_of(&self.facts, key)
+    }
 }
 
 pub fn names() -> Vec<&'static str> {
-    let mut names: Vec<&str> = rows().map(|row| cell(row, Column::Judge)).collect();
+    let mut names: Vec<&str> = rows().map(|row| row.judge).collect();
     names.dedup();
     names
 }
@@ -45,9 +40,9 @@ pub fn at_url(url: &str) -> Option<&'static str> {
     let address = url.split_once("://").map_or(url, |(_, address)| address);
     let host = address.split(['/', ':', '?', '#']).next()?.to_lowercase();
     for row in rows() {
-        for known in cell(row, Column::Hosts).split_whitespace() {
+        for known in value_of(&row.facts, "hosts").split_whitespace() {
             if host == known || host.ends_with(&format!(".{known}")) {
-                return Some(cell(row, Column::Judge));
+                return Some(row.judge);
             }
         }
     }
@@ -56,36 +51,27 @@ pub fn at_url(url: &str) -> Option<&'static str> {
 
 /// A language that the judge does not take is built as for an unknown judge.
 pub fn rules(judge: &'static str, language: &str) -> Rules {
-    let own = row(judge, language);
-    let language_row = own.or(row(UNKNOWN, language)).unwrap_or("");
-    let judge_row = row(judge, "*").unwrap_or("");
-    let value = |column| match cell(language_row, column) {
-        "" => cell(judge_row, column),
-        value => value,
-    };
-    Rules {
-        judge,
-        standard: value(Column::Standard),
-        macros: value(Column::Macros),
-        stack: units::size(value(Column::Stack)),
-        time: units::time(value(Column::Time)),
-        provides: value(Column::Provides),
-        // Of a language that the table does not list at all, nothing is known.
-        takes_language: own.is_some() || row(UNKNOWN, language).is_none(),
-    }
+    let has_row = |judge| rows().any(|row| row.judge == judge && row.language == language);
+    let mut facts = facts_of(if has_row(judge) { judge } else { UNKNOWN }, language);
+    facts.extend(facts_of(judge, "*"));
+    // Of a language that the table does not list at all, nothing is known.
+    let takes_language = has_row(judge) || !has_row(UNKNOWN);
+    Rules { judge, takes_language, facts }
 }
 
-fn rows() -> impl Iterator<Item = &'static str> {
-    TABLE.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+fn facts_of(judge: &str, language: &str) -> Vec<&'static str> {
+    let matching = rows().filter(|row| row.judge == judge && row.language == language);
+    matching.flat_map(|row| row.facts).collect()
 }
 
-fn row(judge: &str, language: &str) -> Option<&'static str> {
-    rows().find(|row| cell(row, Column::Judge) == judge && cell(row, Column::Language) == language)
+fn value_of(facts: &[&'static str], key: &str) -> &'static str {
+    let value = facts.iter().find_map(|fact| fact.strip_prefix(key)?.strip_prefix(' '));
+    value.unwrap_or("")
 }
 
-fn cell(row: &'static str, column: Column) -> &'static str {
-    match row.split('|').nth(column as usize).map(str::trim) {
-        None | Some("-") => "",
-        Some(text) => text,
-    }
+fn rows() -> impl Iterator<Item = Row> {
+    TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+        let mut cells = line.split('|').map(str::trim);
+        Some(Row { judge: cells.next()?, language: cells.next()?, facts: cells.collect() })
+    })
 }

@@ -4,6 +4,7 @@ use crate::source::lexer::Syntax;
 use crate::text::pattern::{self, Match};
 use crate::text::record::Record;
 use crate::text::Result;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 const LANGUAGES: &str = "tests/harness/languages";
@@ -42,9 +43,23 @@ impl Language {
         }
     }
 
-    /// The `NAME=VALUE` pairs under this key.
-    pub fn variables<'a>(&'a self, key: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
-        self.facts.all(key).filter_map(|pair| pair.split_once('='))
+    /// The variables under these keys, in order: `NAME=VALUE` sets one, and `NAME+=VALUE` adds to it.
+    pub fn variables(&self, keys: &[&'static str]) -> HashMap<&str, String> {
+        let mut variables: HashMap<&str, String> = HashMap::new();
+        for line in keys.iter().flat_map(|key| self.facts.all(key)) {
+            let Some((name, value)) = line.split_once('=') else { continue };
+            match name.strip_suffix('+') {
+                Some(name) => variables.entry(name).or_default().push_str(value),
+                None => _ = variables.insert(name, value.into()),
+            }
+        }
+        variables
+    }
+
+    /// The standard that the text's first line names, as `#!/usr/bin/env pypy3` does.
+    pub fn standard_in_shebang(&self, text: &str) -> Option<&str> {
+        let shebang = text.lines().next()?.strip_prefix("#!")?;
+        self.facts.all("shebang").find(|standard| shebang.contains(standard))
     }
 
     /// Whether a program's standard error holds one of this key's texts.
@@ -53,7 +68,7 @@ impl Language {
     }
 
     /// What the first of this key's patterns that fits says.
-    pub fn find<'a>(&self, key: &str, stderr: &'a str) -> Option<Match<'a>> {
-        self.facts.all(key).find_map(|text| pattern::find(text, stderr))
+    pub fn find<'a>(&self, key: &str, text: &'a str) -> Option<Match<'a>> {
+        self.facts.all(key).find_map(|pattern| pattern::find(pattern, text))
     }
 }

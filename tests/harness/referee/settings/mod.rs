@@ -6,6 +6,7 @@ mod header;
 mod judges;
 pub mod language;
 pub mod parsed;
+pub mod paste_refusal;
 pub mod paste_warnings;
 mod shared;
 pub mod stated;
@@ -22,6 +23,9 @@ use language::Language;
 use stated::{Compare, Method, Stated};
 use std::time::Duration;
 
+/// What Linux gives a program, however small the memory limit is.
+const LEAST_STACK: u64 = 8 * MEGABYTE;
+
 #[derive(Clone)]
 pub struct Settings {
     pub source: String,
@@ -29,9 +33,10 @@ pub struct Settings {
     pub stated: Stated,
     pub rules: Rules,
     pub limits: Limits,
-    pub stack: u64,
     pub compare: Compare,
     pub is_function: bool,
+    pub is_checked: bool,
+    pub has_unsafe_code: bool,
 }
 
 impl Settings {
@@ -45,10 +50,14 @@ impl Settings {
         let by_convention = judges::named(record.first("convention"));
         let judge = stated.judge.or(judges::at_url(&stated.url)).or(by_convention);
         let rules = judges::rules(judge.unwrap_or(judges::UNKNOWN), &language.name);
+        let time = stated.time.or(units::time(rules.fact("time")));
+        let memory = stated.memory.unwrap_or(256 * MEGABYTE);
+        let stack = stated.stack.or(units::size(rules.fact("stack")));
         let limits = Limits {
-            time: stated.time.or(rules.time).unwrap_or(Duration::from_secs(2)),
-            memory: stated.memory.unwrap_or(256 * MEGABYTE),
+            time: time.unwrap_or(Duration::from_secs(2)),
+            memory,
             allowance: language.facts.first("allowance").parse().unwrap_or(0),
+            stack: stack.unwrap_or(u64::MAX).min(memory.max(LEAST_STACK)),
         };
         let is_function = record.has_key("convention");
         let method = if is_function {
@@ -58,7 +67,8 @@ impl Settings {
         };
         Ok(Self {
             source: record.first("source").into(),
-            stack: rules.stack.unwrap_or(u64::MAX).min(limits.memory).max(8 * MEGABYTE),
+            is_checked: language.facts.has("checked", "yes") && stated.checked != Some(false),
+            has_unsafe_code: record.has("uses", "unsafe"),
             compare: stated.compare.unwrap_or(Compare { method, any_case: false }),
             language,
             stated,
@@ -68,12 +78,26 @@ impl Settings {
         })
     }
 
+    /// The class in which the judge looks for Java's `main`, as far as is known.
+    pub fn main_class(&self) -> &'static str {
+        match self.rules.fact("class") {
+            "" => "Main",
+            class => class,
+        }
+    }
+
     /// What a checker, interactor, generator or brute force may use.
     pub fn helper_limits(&self) -> Limits {
         Limits {
             time: (2 * self.limits.time).max(Duration::from_secs(10)),
             memory: self.limits.memory.max(2048 * MEGABYTE),
             allowance: 0,
+            stack: self.roomy_stack(),
         }
+    }
+
+    /// The stack of every program but the judge's build, whose own may be smaller.
+    pub fn roomy_stack(&self) -> u64 {
+        self.limits.memory.max(LEAST_STACK)
     }
 }

@@ -7,8 +7,8 @@ use crate::text::{self, normalize};
 use std::path::Path;
 
 /// A line with one of these keys and a value that can be read is surely meant as a setting.
-const CLOSED_KEYS: [&str; 7] =
-    ["time", "memory", "compare", "protocol", "checked", "judge", "standard"];
+const CLOSED_KEYS: [&str; 8] =
+    ["time", "memory", "stack", "compare", "protocol", "checked", "judge", "standard"];
 /// These take almost any value, so prose may look like them.
 const OPEN_KEYS: [&str; 4] = ["url", "files", "arguments", "function"];
 
@@ -31,7 +31,9 @@ impl Parsed {
         let mut reading = Reading { language, stated: Stated::default(), taken: Vec::new() };
         let (list, others): (Vec<_>, Vec<_>) =
             header.items.iter().partition(|item| item.place == Place::FirstList);
-        let has_settings = list.iter().any(|item| item.has_colon && is_key(&item.key));
+        let is_setting =
+            |item: &Item| item.has_colon && is_key(&item.key) && !is_about_a_stack(item);
+        let has_settings = list.iter().any(|item| is_setting(item));
         for item in list {
             let taken = reading.take_listed(item, has_settings);
             taken.map_err(|fault| format!("{name}:{}: {fault}", item.line))?;
@@ -57,7 +59,7 @@ struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// In the first list, a fault is an error.
     fn take_listed(&mut self, item: &'a Item, has_settings: bool) -> Result<(), Fault> {
-        if is_complexity(item) {
+        if is_complexity(item) || is_about_a_stack(item) && !has_settings {
             return Ok(());
         }
         if item.has_colon && is_key(&item.key) {
@@ -73,7 +75,7 @@ impl<'a> Reading<'a> {
 
     /// Elsewhere a line may well be prose, so a fault is only a note.
     fn take_unlisted(&mut self, item: &'a Item) -> Result<(), Fault> {
-        if is_complexity(item) {
+        if is_complexity(item) || is_about_a_stack(item) {
             return Ok(());
         }
         if !item.has_colon || !is_key(&item.key) {
@@ -128,6 +130,11 @@ fn is_key(key: &str) -> bool {
 /// `Time: O(n log n)` is an analysis, not a limit.
 fn is_complexity(item: &Item) -> bool {
     item.value.trim_start_matches('$').starts_with(['O', 'Θ']) && item.value.contains('(')
+}
+
+/// `stack: the open brackets` names a variable, not a size.
+fn is_about_a_stack(item: &Item) -> bool {
+    item.key == "stack" && !item.value.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
 /// Whether `typed` could be `key` with a typo: it starts alike, and has most of the key's letters.

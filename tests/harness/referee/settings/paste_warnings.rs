@@ -1,15 +1,17 @@
 //! `referee paste_warnings`: what a judge may not like in a solution that passes here.
 
 use super::describe::Source;
+use super::Settings;
 use crate::source::conditions::{compiled, Macros};
-use crate::source::debugging;
-use crate::source::lexer::{self, Token};
+use crate::source::lexer::{self, Syntax, Token};
+use crate::source::{debugging, portability};
 use crate::text::{excerpt, record::Record, Result};
 use std::path::Path;
 
 pub fn print(path: &Path, settings: &Path) -> Result<()> {
     let source = Source::read(path)?;
     let settings = Record::read(settings)?;
+    let usual_class = Settings::new(&settings)?.main_class();
     let name = excerpt::escape(settings.first("source").as_bytes());
     for line in source.outline.all("stderr") {
         println!("warning: {name}:{line}: sys.stderr is left in");
@@ -20,9 +22,16 @@ pub fn print(path: &Path, settings: &Path) -> Result<()> {
     for (line, writer) in debugging::find(&tokens, syntax) {
         println!("warning: {name}:{line}: {writer} is left in");
     }
-    if let Some(class) = source.main_class().filter(|class| class != "Main") {
-        let advice = "many judges want it in `Main`, with no package";
+    if let Some(class) = settings.all("main_class").find(|class| *class != usual_class) {
+        let advice = format!("many judges want it in `{usual_class}`, with no package");
         println!("warning: {name}:1: `main` is in `{class}`; {advice}");
+    }
+    if syntax == Syntax::Cpp && settings.has("system", "windows") {
+        if let Some(line) = portability::bare_long(&tokens) {
+            let judge = settings.first("judge");
+            let advice = "write `long long` and `1LL`";
+            println!("warning: {name}:{line}: `long` has only 32 bits on {judge}; {advice}");
+        }
     }
     // Java asks for a macro by a string.
     let is_macro = |token: &Token| token.text.trim_matches('"') == macros;

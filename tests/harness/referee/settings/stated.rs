@@ -41,6 +41,7 @@ pub struct Stated {
     pub url: String,
     pub time: Option<Duration>,
     pub memory: Option<u64>,
+    pub stack: Option<u64>,
     pub compare: Option<Compare>,
     pub protocol: Protocol,
     pub checked: Option<bool>,
@@ -67,6 +68,10 @@ impl Stated {
             "memory" => {
                 let what = "a size such as `256 MB` or `1 GB`, from 1 MB to 16 GB";
                 self.memory = Some(units::size(value).ok_or(expected(what))?);
+            }
+            "stack" => {
+                let what = "a size such as `1 MB` or `256 MB`, from 1 MB to 16 GB";
+                self.stack = Some(units::size(value).ok_or(expected(what))?);
             }
             "compare" => self.compare = Some(read_compare(&word).map_err(|what| expected(&what))?),
             "protocol" if word == "testlib" => self.protocol = Protocol::Testlib,

@@ -19,6 +19,8 @@ pub struct Macros<'a> {
     known: HashMap<&'a str, (Truth, Truth)>,
     /// What holds for any other name.
     others: Truth,
+    /// Code that is less sure to be compiled is dropped.
+    least_kept: Truth,
 }
 
 /// One `#if` that is still open.
@@ -42,14 +44,24 @@ pub fn compiled<'a>(source: &'a str, syntax: Syntax, mut macros: Macros<'a>) -> 
 impl<'a> Macros<'a> {
     /// Any build but that of unit tests.
     pub fn of_any_build() -> Self {
-        Self { known: HashMap::from([("test", (No, No))]), others: Maybe }
+        Self { known: HashMap::from([("test", (No, No))]), others: Maybe, least_kept: Maybe }
     }
 
     /// `defined` has the judge's macros, with spaces between them.
     pub fn of_judge(defined: &'a str) -> Self {
         let mut known = HashMap::from([("LOCAL", (No, No)), ("debug_assertions", (No, No))]);
         known.extend(defined.split_whitespace().map(|name| (name, (Yes, Yes))));
-        Self { known, others: No }
+        Self { known, others: No, least_kept: Maybe }
+    }
+
+    /// For a judge on Windows. Code that only might be compiled there is dropped too.
+    pub fn surely_on_windows(defined: &'a str) -> Self {
+        let mut macros = Self::of_judge(defined);
+        macros
+            .known
+            .extend(["_WIN32", "_WIN64", "WIN32", "windows"].map(|name| (name, (Yes, Yes))));
+        macros.least_kept = Yes;
+        macros
     }
 
     /// Whether the tokens start with a Rust attribute that removes what follows it.
@@ -57,7 +69,7 @@ impl<'a> Macros<'a> {
         let ["#", "[", ..] = ahead(tokens) else { return false };
         let attribute = &tokens[1].inner;
         let is_condition = matches!(ahead(attribute), ["cfg", "(", ..] | ["test", "", ..]);
-        is_condition && self.truth(attribute, self.others) == No
+        is_condition && self.truth(attribute, self.others) < self.least_kept
     }
 
     fn is_never_entered(&self, tokens: &[Token]) -> bool {
@@ -97,7 +109,7 @@ impl<'a> Macros<'a> {
                 token.kind = Kind::Directive;
                 self.follow_directive(&token.inner, &mut branches);
             }
-            if is_reached(&branches) != No {
+            if is_reached(&branches) >= self.least_kept {
                 kept.push(token);
             }
         }

@@ -3,6 +3,8 @@
 pub mod blocks;
 pub mod conditions;
 pub mod debugging;
+pub mod headers;
 pub mod lexer;
 pub mod outline;
+pub mod portability;
 pub mod tree;

@@ -6,7 +6,7 @@ use super::conditions::{compiled, Macros};
 use super::lexer::{Kind, Syntax, Token};
 use super::tree::{ahead, statements, walk};
 use crate::text::record::Record;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 const TYPE_KEYWORDS: [&str; 6] = ["class", "struct", "enum", "interface", "record", "impl"];
 /// LeetCode supplies these to a few problems, and the harness does not.
@@ -43,6 +43,7 @@ pub fn outline(source: &str, syntax: Syntax) -> Record {
     }
     describe_methods(&methods, &mut record);
     describe_top_level(&tokens, syntax, &mut record);
+    describe_uses(&tokens, syntax, &mut record);
     if !record.has_key("entry") {
         record.add_all("unsupported", unsupported_name(&tokens, &methods));
     }
@@ -227,6 +228,33 @@ fn describe_top_level(tokens: &[Token], syntax: Syntax, record: &mut Record) {
             _ => {}
         }
     }
+}
+
+/// What the file uses that bears on how it is built or judged.
+fn describe_uses(tokens: &[Token], syntax: Syntax, record: &mut Record) {
+    let mut uses = BTreeSet::new();
+    walk(tokens, &mut |rest| match (syntax, ahead(rest)) {
+        (Syntax::Cpp, ["long", "double", ..]) => _ = uses.insert("long double"),
+        (Syntax::Rust, ["unsafe", ..]) => _ = uses.insert("unsafe"),
+        _ => {}
+    });
+    if syntax == Syntax::Rust && other_file(tokens).is_some() {
+        uses.insert("other files");
+    }
+    record.add_all("uses", uses);
+}
+
+/// How Rust code pulls in another file, if it does.
+pub fn other_file(tokens: &[Token]) -> Option<String> {
+    let mut reference = None;
+    walk(tokens, &mut |rest| match ahead(rest) {
+        ["mod", name, ";", _] => reference = Some(format!("mod {name};")),
+        [name @ ("include" | "include_str" | "include_bytes"), "!", "(" | "[" | "{", _] => {
+            reference = Some(format!("{name}!"));
+        }
+        _ => {}
+    });
+    reference
 }
 
 /// The first of LeetCode's other names that the file uses and does not declare.

@@ -58,6 +58,10 @@ impl Shrinker {
         let mut hurried = trials.clone();
         hurried.referee.traces = false;
         hurried.referee.turns = None;
+        // The checked build gives no other verdict.
+        if verdict != Verdict::RE {
+            hurried.referee.settings.is_checked = false;
+        }
         if verdict == Verdict::TLE {
             let limits = &mut hurried.referee.settings.limits;
             limits.time = limits.time.min(SHORT_LIMIT);

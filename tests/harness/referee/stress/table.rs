@@ -4,7 +4,7 @@ use super::smallest::Smallest;
 use super::trials::{show_progress, Input, Trials};
 use super::{layout, period};
 use crate::judge::result::Verdict;
-use crate::judge::verdict::Referee;
+use crate::judge::verdict::Build;
 use crate::run::platform;
 use crate::text::excerpt::escape;
 use crate::text::options::Options;
@@ -67,7 +67,7 @@ fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
     let mut remark = String::new();
     if trials.referee.solution.is_some() {
         let result = trials.referee.judge(&case, &input.scratch)?;
-        output = cell(&Referee::output(&input.scratch), line_break).unwrap_or_default();
+        output = cell(&Build::Judge.output(&input.scratch), line_break).unwrap_or_default();
         if result.verdict != Verdict::AC {
             remark = format!("{:?} {output}", result.verdict).trim_end().into();
         }

@@ -2,7 +2,7 @@
 
 use super::Result;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -37,6 +37,22 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
     Ok(fs::rename(from, to).map_err(|error| cannot_write(to, error))?)
+}
+
+pub fn are_equal(first: &Path, second: &Path) -> Result<bool> {
+    if size(first) != size(second) {
+        return Ok(false);
+    }
+    let mut second = open(second)?;
+    let mut counterpart = Vec::new();
+    let mut are_equal = true;
+    each_chunk(open(first)?, |chunk| {
+        counterpart.resize(chunk.len(), 0);
+        second.read_exact(&mut counterpart)?;
+        are_equal &= counterpart == chunk;
+        Ok(())
+    })?;
+    Ok(are_equal)
 }
 
 /// A file that was never written has size 0.

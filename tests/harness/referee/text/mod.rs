@@ -12,6 +12,7 @@ pub mod options;
 pub mod pattern;
 pub mod quantity;
 pub mod record;
+pub mod terminal;
 pub mod values;
 
 /// An error is never the solution's fault: it becomes a JE.

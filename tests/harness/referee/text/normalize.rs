@@ -2,6 +2,7 @@
 
 use super::{files, Result};
 use std::collections::hash_map::DefaultHasher;
+use std::fs;
 use std::hash::Hasher;
 use std::io::{self, BufRead, BufWriter, ErrorKind::InvalidData, Write};
 use std::path::Path;
@@ -38,6 +39,12 @@ pub fn read_source(path: &Path) -> Result<String> {
         return Err(format!("{} holds a zero byte: save it as UTF-8", path.display()).into());
     }
     read(path)
+}
+
+/// `referee unmarked`: prints a file as it was saved, but for a byte order mark.
+pub fn print_unmarked(path: &Path) -> Result<()> {
+    let bytes = fs::read(path).map_err(|error| files::cannot_read(path, error))?;
+    Ok(io::stdout().write_all(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes))?)
 }
 
 /// The same for two files that differ only in how they were saved.

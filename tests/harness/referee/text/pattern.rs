@@ -12,18 +12,31 @@ pub struct Match<'a> {
 
 /// The first match in the text.
 pub fn find<'a>(pattern: &str, text: &'a str) -> Option<Match<'a>> {
-    let mut pattern = pattern.replace("\\n", "\n");
-    if !pattern.starts_with('{') {
-        pattern.insert_str(0, "{anything}");
-    }
-    let mut rest = text;
-    loop {
-        let mut found = Match { rest, ..Match::default() };
-        if fill(&pattern, rest, &mut found) {
-            return Some(found);
-        }
-        rest = rest.split_once('\n')?.1;
-    }
+    let pattern = prepared(pattern);
+    line_starts(text).find_map(|rest| match_at(&pattern, rest))
+}
+
+/// The match of any of the patterns that starts on the latest line.
+pub fn find_last<'a>(patterns: &[&str], text: &'a str) -> Option<Match<'a>> {
+    let patterns: Vec<String> = patterns.iter().map(|pattern| prepared(pattern)).collect();
+    let any_match_at = |rest| patterns.iter().find_map(|pattern| match_at(pattern, rest));
+    line_starts(text).rev().find_map(any_match_at)
+}
+
+fn prepared(pattern: &str) -> String {
+    let start = if pattern.starts_with('{') { "" } else { "{anything}" };
+    format!("{start}{}", pattern.replace("\\n", "\n"))
+}
+
+/// The text from each line on.
+fn line_starts(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let later = text.match_indices('\n').map(|(at, _)| &text[at + 1..]);
+    [text].into_iter().chain(later)
+}
+
+fn match_at<'a>(pattern: &str, rest: &'a str) -> Option<Match<'a>> {
+    let mut found = Match { rest, ..Match::default() };
+    fill(pattern, rest, &mut found).then_some(found)
 }
 
 /// Matches a pattern that starts with a blank, or is empty.

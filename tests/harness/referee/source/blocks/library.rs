@@ -3,7 +3,8 @@
 use super::names::{Name, Names};
 use super::{markers, unit_tests};
 use crate::source::lexer::{self, Syntax};
-use crate::source::tree::{ahead, is_code, nest, walk, Tree};
+use crate::source::outline::other_file;
+use crate::source::tree::{is_code, nest, Tree};
 use crate::text::{normalize, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -130,7 +131,7 @@ impl Library {
             return refusal("holds a block's BEGIN or END marker: delete that line".into());
         }
         let tree = parse(&module);
-        if let Some(reference) = other_file(&tree) {
+        if let Some(reference) = other_file(&tree.tokens) {
             return refusal(format!("pulls in a file with '{reference}': a block is one file"));
         }
         let needs = self.missing_from(&Names::read(&tree.tokens));
@@ -148,16 +149,4 @@ fn reads_back_whole(name: &str, module: &str) -> bool {
     let text = marked_copy(name, module);
     let copies = markers::find(&text, &lexer::tokens(&text, Syntax::Rust)).unwrap_or_default();
     matches!(&copies[..], [copy] if copy.body.len() == module.len())
-}
-
-fn other_file(tree: &Tree) -> Option<String> {
-    let mut reference = None;
-    walk(&tree.tokens, &mut |rest| match ahead(rest) {
-        ["mod", name, ";", _] => reference = Some(format!("mod {name};")),
-        [name @ ("include" | "include_str" | "include_bytes"), "!", "(" | "[" | "{", _] => {
-            reference = Some(format!("{name}!"));
-        }
-        _ => {}
-    });
-    reference
 }

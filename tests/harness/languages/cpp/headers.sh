@@ -1,0 +1,114 @@
+# C++ headers: <bits/stdc++.h>, precompiled or supplied, and the list of the user's own.
+
+# It has a <bits/stdc++.h> for a compiler that has none.
+CPP_INCLUDE=tests/harness/languages/cpp/include
+CPP_PRECOMPILED_KILOBYTES=$((1024 * 1024))
+
+# cpp_library_folder KIND OUTPUT SETTINGS FLAG..: prints a folder whose <bits/stdc++.h> should come
+# first, or fails.
+cpp_library_folder() {
+    local kind=$1 output=$2 settings=$3
+    if cpp_user_has_library "$output"; then
+        # The judge does not have that one.
+        [[ $kind == alone ]] || return
+        echo "$CPP_INCLUDE"
+    elif [[ $kind != alone ]] && cpp_can_precompile "$settings"; then
+        cpp_precompiled "${@:4}"
+    else
+        return 1
+    fi
+}
+
+# cpp_user_has_library OUTPUT: whether the first <bits/stdc++.h> is not GCC's, which lies beside its
+# c++config.h.
+cpp_user_has_library() {
+    local folder
+    while IFS= read -r folder; do
+        if [[ -f $folder/bits/stdc++.h ]]; then
+            [[ ! -f $folder/bits/c++config.h ]]
+            return
+        fi
+    done < <(cpp_folders <"$1.search")
+    return 1
+}
+
+# cpp_can_precompile SETTINGS: only GCC finds a precompiled header by itself.
+cpp_can_precompile() {
+    cpp_is_gcc || return
+    has_field "$1" can_precompile || has_field "$1" convention leetcode
+}
+
+# cpp_precompiled FLAG..: prints a folder that holds <bits/stdc++.h> precompiled with these flags.
+cpp_precompiled() {
+    local key folder work
+    key=$({ cpp_identity && echo "$*"; } | cksum)
+    folder=target/precompiled/${key// /_}
+    if [[ -f $folder/bits/stdc++.h.gch ]]; then
+        touch "$folder"
+        echo "$folder"
+        return
+    fi
+    work=$(mktemp -d "$SCRATCH/header.XXXXXX") || return
+    echo '#include <bits/stdc++.h>' >"$work/all.h" || return
+    # The compiler reads this one where the precompiled one does not fit.
+    echo '#include_next <bits/stdc++.h>' >"$work/stdc++.h" || return
+    cpp_run "$@" -w -x c++-header "$work/all.h" -o "$work/stdc++.h.gch" 2>/dev/null || return
+    mkdir -p "$folder/bits" || return
+    mv -f "$work/stdc++.h" "$work/stdc++.h.gch" "$folder/bits/" || return
+    cpp_drop_old_precompiled
+    echo "$folder"
+}
+
+# Keeps the most recently used that fit under the cap.
+cpp_drop_old_precompiled() {
+    local folder kilobytes total=0
+    # shellcheck disable=SC2045 # The names are checksums, and only `ls` sorts by date everywhere.
+    for folder in $(ls -d -t target/precompiled/*); do
+        read -r kilobytes _ < <(du -s -k "$folder" 2>/dev/null)
+        total=$((total + kilobytes))
+        if ((total > CPP_PRECOMPILED_KILOBYTES)); then
+            rm -rf "$folder"
+        fi
+    done
+}
+
+# cpp_list_headers SOURCE OUTPUT: writes OUTPUT.files and OUTPUT.sought.
+cpp_list_headers() {
+    {
+        dependencies_in "$2.d" | sed 's/^/read /'
+        cpp_folders <"$2.search" | sed 's/^/searched /'
+        cpp_own_paths "$2" | sed 's/^/own /'
+    } >"$2.compiler"
+    referee headers -- "$1" "$2"
+}
+
+# cpp_own_paths OUTPUT: the folders that the compiler searches, and the files that it reads, for an
+# empty program and with none of the user's headers.
+cpp_own_paths() (
+    unset CPATH CPLUS_INCLUDE_PATH
+    flags=()
+    is_value=''
+    for flag in "${cpp_users_flags[@]}"; do
+        if [[ $is_value ]]; then
+            is_value=''
+            continue
+        fi
+        case $flag in
+        -I | -isystem | -iquote | -idirafter | -include | -imacros) is_value=yes ;;
+        -I* | -isystem* | -iquote* | -idirafter* | -include* | -imacros*) ;;
+        *) flags+=("$flag") ;;
+        esac
+    done
+    # People put headers of their own in /usr/local/include.
+    LC_ALL=C "${cpp_compiler[@]}" "${flags[@]}" -E -v -MD -MP -MF "$1.empty.d" -x c++ /dev/null 2>&1 >/dev/null |
+        cpp_folders | grep -v '/usr/local/include$'
+    dependencies_in "$1.empty.d"
+)
+
+# From the text of `-v`: the folders that are searched, and those that would be if they existed.
+cpp_folders() {
+    LC_ALL=C sed -n \
+        -e 's/^ignoring nonexistent directory "\(.*\)"$/\1/p' \
+        -e 's/ (framework directory)$//' \
+        -e '/^#include "/,/^End of search/s/^ //p'
+}
