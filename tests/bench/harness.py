@@ -86,7 +86,7 @@ def save_rust(track: Track) -> None:
 
 def save_cpp(track: Track) -> None:
     if shutil.which("g++"):
-        race_saves(track, f"bins/{PROBLEM}.cpp", CPP_SOLUTION, ["g++", "-O2"], "1.43", 9)
+        race_saves(track, f"bins/{PROBLEM}.cpp", CPP_SOLUTION, ["g++", "-O2"], "1", 9)
     else:
         print("\nSKIP save to verdict in C++: needs g++")
 

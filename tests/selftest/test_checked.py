@@ -38,6 +38,10 @@ class Rust(WorkspaceTest):
         report = self.judge(f'if cfg!(debug_assertions) {{ {save} }}\n{LONG_LOOP}\nprintln!("1");')
         self.assert_entry(report, "a/1", "AC", "not ruled out: bins/a.rs was saved during the run")
 
+    def test_a_checked_build_that_does_not_compile_is_named(self):
+        report = self.judge('#[cfg(debug_assertions)]\ncompile_error!("mine");\nprintln!("1");')
+        self.assert_entry(report, "a/1", "AC", "not ruled out: it does not compile: error: mine")
+
     def test_a_small_stack_does_not_stop_it(self):
         code = "fn down(n: u32) { if n > 0 { down(n - 1) } }\n"
         thread = "std::thread::Builder::new().stack_size(1 << 20).spawn(|| down(1_000_000)).unwrap().join().unwrap();"
@@ -179,3 +183,4 @@ class Cpp(WorkspaceTest):
     def test_code_that_debug_mode_refuses_gets_the_lighter_build(self):
         refused = "\n#ifdef _GLIBCXX_DEBUG\n#error\n#endif\n"
         self.judge([(f"sink = 2147483645 + n; {refused}", "RE", "HERE", "overflow")])
+        self.assertEqual(self.succeeds("run", "P=a", stdin="1").out, "1\n")

@@ -46,7 +46,8 @@ if __name__ == "__main__":
         plain_depth(100_000)
         depth(400 if sys.version_info >= (3, 12) else 50_000)
     if order == "shallow": plain_depth(990)
-    if order == "limited": plain_depth(1010)
+    # PyPy's limit is a size of stack, not a count.
+    if order == "limited": plain_depth(100_000 if sys.implementation.name == "pypy" else 1010)
     if order == "divide": fail()
     if order == "huge": bytearray(1 << 60)
     if order == "exit": exit(3)

@@ -1,6 +1,6 @@
 """Building as the judge does: its macros, standard and stack, and the checked build of C++."""
 
-from workspace import ACTOR, ECHO, WorkspaceTest, needs, needs_edition_2024, rust
+from workspace import ACTOR, ECHO, WorkspaceTest, needs, needs_edition_2024, needs_gcc, rust
 
 CODEFORCES = "//! - url: <https://codeforces.com/contest/1/problem/A>\n"
 
@@ -147,16 +147,13 @@ puts(kind == 4 ? "2" : "1");"""
         self.write("../my include/mine.h", '#define ANSWER "2"\n')
         self.assert_entry(self.fails("test", CPLUS_INCLUDE_PATH=path), "a/1", "WA")
 
+    @needs_gcc
     def test_the_library_is_precompiled_once_and_paste_does_without_it(self):
         compiler = self.script("../logged++", f'echo "$*" >>"{self.outside}/calls"\nexec g++ "$@"')
         for comment in ["first", "second"]:
             include = "#include <bits/stdc++.h>\n"
             self.write("bins/a.cpp", cpp(f"std::cout << 1; // {comment}", f"//! - checked: no\n{include * 2}"))
-            if (
-                self.make("test", CXX=str(compiler)).status
-                and b"Free" not in self.run_command(["g++", "--version"]).bytes
-            ):
-                self.skipTest("needs GCC")
+            self.succeeds("test", CXX=str(compiler))
         self.succeeds("paste", CXX=str(compiler))
         calls = (self.outside / "calls").read_text().splitlines()
         self.assertEqual(sum("c++-header" in call for call in calls), 1)

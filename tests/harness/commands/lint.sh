@@ -42,7 +42,7 @@ for folder in tests/harness/languages/*/; do
     fi
 done
 if has shellcheck; then
-    step shellcheck each '*.sh' shellcheck .ci/run
+    step shellcheck each '*.sh' shellcheck .ci/*
 else
     skip_step shellcheck shellcheck
 fi

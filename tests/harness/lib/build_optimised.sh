@@ -6,6 +6,8 @@ folder=$1
 source=$(field "$folder/settings" source)
 start_referee
 find_tool "$source" || die "it needs $(fact "$source" needs)"
-build checked_fast "$source" "$folder/optimised" "$folder/settings" || die "the optimised one does not compile"
+if ! build checked_fast "$source" "$folder/optimised" "$folder/settings"; then
+    die "it does not compile: $(grep -a -m 1 error "$folder/optimised.log")"
+fi
 is_still_current "$source" "$folder/solution" "$folder/settings" || die "$source was saved during the run"
 mv "$folder/optimised" "$folder/checked_fast"

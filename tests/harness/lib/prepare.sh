@@ -23,10 +23,9 @@ prepare() {
         report_compile_error CE "$id" "$source" "$folder/solution"
         status=1
     fi
-    if [[ $checked_build ]] && ! wait "$checked_build" && ((status == 0)); then
+    # The library's debug mode refuses some code. Then the referee turns to the optimised build.
+    if [[ $checked_build ]] && ! wait "$checked_build"; then
         rm -f "$folder/$checked_kind"
-        plain_line "note: a checked build of $source does not compile, so it is left out"
-        show_log "$folder/$checked_kind.log" "$id"
     fi
     if [[ $WATCHED_FILES ]]; then
         cat "$folder"/*.files >>"$WATCHED_FILES"

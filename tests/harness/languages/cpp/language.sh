@@ -27,6 +27,13 @@ cpp_compile() {
             return
         fi
     fi
+    # Debug mode refuses some code that the judge takes, and its messages are harder to read.
+    if [[ $kind == debug ]]; then
+        flags=${flags/"$CPP_DEBUG_MODE"/$CPP_ASSERTIONS}
+        if cpp_run_compiler "-std=$standard $flags" "$@" 2>"$output.messages"; then
+            return
+        fi
+    fi
     # A helper has no header to name its standard.
     if [[ $kind == helper ]]; then
         if cpp_run_compiler "-std=$(cpp_newest_up_to gnu++23) $flags" "$@" 2>/dev/null; then

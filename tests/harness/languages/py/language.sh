@@ -35,8 +35,8 @@ py_identity() {
     printf '%s\n' "$PWD"
 }
 
-# py_script INTERPRETER NAME ARGUMENT..
-py_script() { "$1" -B -X utf8 "$py_folder/$2.py" "${@:3}"; }
+# py_script INTERPRETER NAME ARGUMENT..: in a locale that is not UTF-8, PyPy cannot open a Korean path.
+py_script() { env LC_ALL=C.UTF-8 "$1" -B -X utf8 "$py_folder/$2.py" "${@:3}"; }
 
 py_outline() { py_script "${py_interpreter:-python3}" outline "$1" 2>/dev/null; }
 

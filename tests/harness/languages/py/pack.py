@@ -100,6 +100,8 @@ def stub(kind: str, flags: list[str]) -> str:
         # A generator must give the same input for the same seed, even if it walks through a set.
         lines.append("export PYTHONHASHSEED=0")
     command = shlex.join([sys.executable, "-B", "-X", "utf8", *flags, "-c", START])
+    if sys.implementation.name == "pypy":
+        command = "env LC_ALL=C.UTF-8 " + command
     lines.append(f'exec {command} "$0" "$@"')
     return "\n".join(lines) + "\n"
 
