@@ -73,6 +73,15 @@ class Cpp(WorkspaceTest):
         flag.unlink()
         self.succeeds("test")
 
+    def test_watch_sees_a_header_come(self):
+        optional = '#if __has_include("debug.h")\n#define ANSWER "2"\n#endif\n'
+        self.write("bins/a.cpp", UNCHECKED + "#include <cstdio>\n" + optional + PRINT_ANSWER)
+        terminal = self.start("watch", "P=a")
+        terminal.expect("1 passed, 0 failed")
+        self.write("bins/debug.h", "")
+        terminal.expect("0 passed, 1 failed")
+        self.assertEqual(terminal.interrupt().count("watching"), 2)
+
     @needs_gcc
     def test_precompiled_headers_stay_under_their_cap(self):
         self.write("bins/a.cpp", UNCHECKED + WHOLE_LIBRARY + PRINT_ANSWER)

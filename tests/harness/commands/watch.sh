@@ -10,7 +10,7 @@ main() {
     # Not under target/, which `make clean` may remove meanwhile.
     notes=$(mktemp -d) || die "cannot make a temporary folder"
     trap 'rm -rf "$notes"' EXIT
-    : >"$notes/pulled_in"
+    touch "$notes/pulled_in" "$notes/awaited"
     # A shell with a trap would print "Terminated" for whatever Ctrl-C found it running.
     follow_saves &
     wait "$!" 2>/dev/null
@@ -47,6 +47,7 @@ start_judging() {
     fi
     mkdir -p "$notes"
     sort -u -o "$notes/pulled_in" "$notes/pulled_in"
+    sort -u -o "$notes/awaited" "$notes/awaited"
     touch "$notes/judged"
     last_listing=$(listing)
     if [[ -t 1 ]]; then
@@ -54,7 +55,8 @@ start_judging() {
         rows=$(screen_rows)
     fi
     say "$(date +%T) watching ${problem_sources[*]}; Ctrl-C stops"
-    P=${P:-${problem_sources[0]}} WATCHED_FILES=$notes/pulled_in SCREEN_LINES=$rows bash tests/harness/commands/test.sh &
+    P=${P:-${problem_sources[0]}} WATCHED_FILES=$notes/pulled_in AWAITED_FILES=$notes/awaited SCREEN_LINES=$rows \
+        bash tests/harness/commands/test.sh &
     judging=$!
 }
 
@@ -78,6 +80,9 @@ listing() {
     while IFS= read -r path; do
         [[ -e $path ]] || echo "gone: $path"
     done <"$notes/pulled_in"
+    while IFS= read -r path; do
+        [[ ! -e $path ]] || echo "came: $path"
+    done <"$notes/awaited"
 }
 
 # A save by rename may keep the modification time, but never the change time.

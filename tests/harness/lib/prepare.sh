@@ -29,7 +29,8 @@ prepare() {
     fi
     if [[ $WATCHED_FILES ]]; then
         cat "$folder"/*.files >>"$WATCHED_FILES"
-        sed -n -e 's/^found //p' -e 's/^absent //p' "$folder/solution.sought" >>"$WATCHED_FILES"
+        field "$folder/solution.sought" found >>"$WATCHED_FILES"
+        field "$folder/solution.sought" absent >>"$AWAITED_FILES"
     fi
     if ((status == 0)); then
         show_remarks "$folder"

@@ -9,7 +9,6 @@ from __future__ import annotations
 import builtins
 import marshal
 import os
-import resource
 import sys
 
 TYPE_CHECKING = False
@@ -33,23 +32,32 @@ def main() -> None:
         import threading
 
         threading.excepthook = report_thread
-    if has_enough_stack():
-        run(OWN_FRAMES)
-    else:
+    if may_recurse_deeply() and not has_enough_stack():
         run_on_thread()
+    else:
+        run(OWN_FRAMES)
+
+
+def may_recurse_deeply() -> bool:
+    return b"setrecursionlimit" in plan["source"] or plan["judge"] == "leetcode"
 
 
 def has_enough_stack() -> bool:
     """Apple's Python has a main stack of 16 MB, whatever the limit says."""
-    limit, _ = resource.getrlimit(resource.RLIMIT_STACK)
+    import resource
+
+    _, cap = resource.getrlimit(resource.RLIMIT_STACK)
     wanted: int = plan["stack"]
-    return sys.platform != "darwin" and (limit == resource.RLIM_INFINITY or limit >= wanted)
+    return sys.platform != "darwin" and (cap == resource.RLIM_INFINITY or cap >= wanted)
 
 
 def run_on_thread() -> None:
     """Only where it must be: off the main thread, a program cannot handle signals."""
+    import signal
     import threading
 
+    # Otherwise Ctrl-C would end only the main thread's wait.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     endings = []
 
     def run_to_the_end() -> None:

@@ -25,8 +25,7 @@ const SANITIZERS_SHARE: u64 = 512 * MEGABYTE;
 
 /// What came of one run of a checked build.
 enum Check {
-    /// It saw nothing that the judge's build did not.
-    Agrees,
+    NothingFound,
     Fault(Fault),
     /// It has no fault to name, and does not pass.
     Fails(CaseResult),
@@ -35,8 +34,7 @@ enum Check {
 }
 
 impl Referee {
-    /// A pass becomes an RE if this build does not pass too. A WA or a crash stays, as on the
-    /// judge, and gains its cause.
+    /// `result` is that of the judge's build.
     pub fn run_checked_build(
         &self,
         case: &Case,
@@ -44,43 +42,62 @@ impl Referee {
         result: &mut CaseResult,
     ) -> Result<()> {
         let has_passed = !result.verdict.is_failure();
-        match self.check_to_the_end(case, scratch, result.verdict)? {
-            Check::Agrees => {}
-            Check::Fault(fault) if has_passed => {
+        let check = self.check_to_the_end(case, scratch, has_passed)?;
+        if has_passed {
+            self.confirm_pass(check, result);
+            return Ok(());
+        }
+        self.explain_failure(check, scratch, result)
+    }
+
+    /// A pass becomes an RE if this build does not pass too.
+    fn confirm_pass(&self, check: Check, result: &mut CaseResult) {
+        match check {
+            Check::NothingFound => {}
+            Check::Fault(fault) => {
                 let reason = fault.describe(&self.settings.language);
                 let remark = "the judge's build skips this check, and carries on";
                 result.decide(Finding::new(Verdict::RE, format!("{reason}\n{remark}")));
             }
+            Check::Fails(failure) => self.depends_on_the_build(failure, result),
+            Check::Unfinished(cause) => result.notes.push(not_ruled_out(&cause)),
+        }
+    }
+
+    /// A WA or a crash stays, as on the judge, and gains its cause.
+    fn explain_failure(
+        &self,
+        check: Check,
+        scratch: &Scratch,
+        result: &mut CaseResult,
+    ) -> Result<()> {
+        match check {
             Check::Fault(fault) => result.notes.push(fault.describe(&self.settings.language)),
-            Check::Fails(failure) if has_passed => self.depends_on_the_build(failure, result),
-            Check::Fails(_) => {
-                let is_comparable = result.verdict == Verdict::WA && self.interactor.is_none();
-                if is_comparable && !self.prints_the_same(scratch)? {
+            _ if result.verdict == Verdict::RE => {}
+            Check::Unfinished(cause) => result.notes.push(not_ruled_out(&cause)),
+            Check::NothingFound | Check::Fails(_) => {
+                if self.interactor.is_none() && !self.prints_the_same(scratch)? {
                     let note = "the checked build prints something else, so the answer depends on the build";
                     result.notes.push(note.into());
                 }
-            }
-            Check::Unfinished(_) if result.verdict == Verdict::RE => {}
-            Check::Unfinished(cause) => {
-                let note = "the checked build was stopped, so overflow is not ruled out";
-                result.notes.push(format!("{note}: {cause}"));
             }
         }
         Ok(())
     }
 
-    fn check_to_the_end(&self, case: &Case, scratch: &Scratch, judged: Verdict) -> Result<Check> {
+    fn check_to_the_end(&self, case: &Case, scratch: &Scratch, has_passed: bool) -> Result<Check> {
         if let Some(program) = &self.quick_checked_build {
-            let check = self.check(self.quick_job(program, scratch), case, scratch, judged)?;
+            let check = self.check(self.quick_job(program, scratch), case, scratch, has_passed)?;
             if !matches!(check, Check::Unfinished(_)) {
                 return Ok(check);
             }
         }
-        match optimised::program(&self.folder) {
-            Ok(program) => self.check(self.optimised_job(&program, scratch), case, scratch, judged),
-            Err(cause) if platform::interrupted() => Err(cause),
-            Err(cause) => Ok(Check::Unfinished(cause.to_string())),
-        }
+        let program = match optimised::program(&self.folder) {
+            Ok(program) => program,
+            Err(cause) if platform::interrupted() => return Err(cause),
+            Err(cause) => return Ok(Check::Unfinished(cause.to_string())),
+        };
+        self.check(self.optimised_job(&program, scratch), case, scratch, has_passed)
     }
 
     fn quick_job(&self, program: &Path, scratch: &Scratch) -> Job {
@@ -108,48 +125,47 @@ impl Referee {
         Job::new(program, scratch, Build::Checked.role(), limits)
     }
 
-    /// `judged` is the verdict of the judge's build.
+    /// Its output is judged only if the judge's build `has_passed`.
     fn check(
         &self,
         mut job: Job,
         case: &Case,
         scratch: &Scratch,
-        judged: Verdict,
+        has_passed: bool,
     ) -> Result<Check> {
-        let language = &self.settings.language;
         let mut keys = vec!["environment", "checking"];
         if self.traces {
             keys.push("tracing");
         }
-        job.command.envs(language.variables(&keys));
+        job.command.envs(self.settings.language.variables(&keys));
         job.stdout = Some(Build::Checked.output(scratch));
         let attempt = self.attempt(job, case, scratch)?;
         let report = fault::Report::take(&attempt.outcome, scratch, &self.settings);
 
         let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
-        match attempt.finding {
-            Some(finding) => result.decide(finding),
-            // Only a pass is worth judging again.
-            None if judged.is_failure() || self.prints_the_same(scratch)? => {}
-            None => self.examine_output(Build::Checked, case, scratch, &mut result)?,
+        if let Some(finding) = attempt.finding {
+            result.decide(finding);
+        } else if has_passed && !self.prints_the_same(scratch)? {
+            self.examine_output(Build::Checked, case, scratch, &mut result)?;
+        }
+        let is_failure = result.verdict.is_failure();
+        // A panic that was caught is no fault, unless the answer suffers.
+        if has_passed && !is_failure {
+            return Ok(Check::NothingFound);
         }
         if attempt.was_cut_off {
             return Ok(Check::Fails(result));
         }
-        // A panic that was caught is no fault, unless the answer suffers.
-        if !result.verdict.is_failure() && !judged.is_failure() {
-            return Ok(Check::Agrees);
+        if let Some(excuse) = report.excuse() {
+            return Ok(Check::Unfinished(excuse));
         }
         if let Some(fault) = report.fault() {
             return Ok(Check::Fault(fault));
         }
-        if let Some(excuse) = report.excuse() {
-            return Ok(Check::Unfinished(excuse));
-        }
         if attempt.outcome.stop.is_some() {
-            return Ok(Check::Unfinished(result.notes.into_iter().next().unwrap_or_default()));
+            return Ok(Check::Unfinished(result.reason().into()));
         }
-        Ok(Check::Fails(result))
+        Ok(if is_failure { Check::Fails(result) } else { Check::NothingFound })
     }
 
     /// Then a checker need not be asked twice. A conversation has more to it than its transcript.
@@ -163,7 +179,7 @@ impl Referee {
     fn depends_on_the_build(&self, failure: CaseResult, result: &mut CaseResult) {
         let lines = [
             "the answer depends on the build: the judge's passes, and the checked one does not",
-            &format!("in the checked build: {}", failure.notes.first().map_or("", String::as_str)),
+            &format!("in the checked build: {}", failure.reason()),
             &format!("the usual causes: {}", self.settings.language.facts.first("usual_causes")),
             "if the solution watches the clock, add `checked: no` to its header",
         ];
@@ -174,4 +190,8 @@ impl Referee {
             }
         }
     }
+}
+
+fn not_ruled_out(cause: &str) -> String {
+    format!("the checked build was stopped, so overflow is not ruled out: {cause}")
 }

@@ -56,10 +56,8 @@ impl<'a> Report<'a> {
         Some(format!("it ran out of {lacking}"))
     }
 
+    /// For a run that has no excuse.
     pub fn fault(&self) -> Option<Fault> {
-        if self.excuse().is_some() {
-            return None;
-        }
         let language = &self.settings.language;
         let Some(found) = language.find("fault", &self.log) else { return self.unlogged_fault() };
         let mut fault = self.fault_from(&found);

@@ -65,6 +65,11 @@ impl CaseResult {
         self.notes.splice(..0, finding.reason.lines().map(String::from));
     }
 
+    /// The first line of what `decide` was told.
+    pub fn reason(&self) -> &str {
+        self.notes.first().map_or("", String::as_str)
+    }
+
     /// The attachments' files are written to `folder`.
     pub fn to_record(&self, folder: &Path) -> Result<Record> {
         let mut record = Record::of("verdict", format!("{:?}", self.verdict));
