@@ -30,13 +30,14 @@ signature() {
 }
 
 reuse_build() {
-    local output=$3 folder=target/build/${2//../up} part program files sought remarks signature
-    for part in program files sought remarks signature; do
-        IFS= read -r -d '' "${part?}" || return
-    done <"$folder/$1.stamp" || return
-    for part in files sought remarks signature; do
-        printf '%s' "${!part}" >"$output.$part" || return
-    done
+    local output=$3 folder=target/build/${2//../up} program part text
+    {
+        IFS= read -r -d '' program || return
+        for part in files sought remarks signature; do
+            IFS= read -r -d '' text || return
+            printf '%s' "$text" >"$output.$part" || return
+        done
+    } <"$folder/$1.stamp" || return
     is_still_current "$2" "$output" "$4" || return
     link_or_copy "$folder/$program" "$output"
 }

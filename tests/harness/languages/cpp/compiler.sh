@@ -77,6 +77,37 @@ cpp_probe() { LC_ALL=C cpp_run -E -dM -v -x c++ /dev/null >"$1.macros" 2>"$1.sea
 # cpp_defines OUTPUT NAME [VALUE]: after `cpp_probe`.
 cpp_defines() { [[ $(<"$1.macros")$'\n' == *"#define $2 ${3:-1}"$'\n'* ]]; }
 
+# cpp_own_paths OUTPUT: the folders that the compiler searches, and the files that it reads, for an
+# empty program and with none of the user's headers.
+cpp_own_paths() (
+    unset CPATH CPLUS_INCLUDE_PATH
+    flags=()
+    is_value=''
+    for flag in "${cpp_users_flags[@]}"; do
+        if [[ $is_value ]]; then
+            is_value=''
+            continue
+        fi
+        case $flag in
+        -I | -isystem | -iquote | -idirafter | -include | -imacros) is_value=yes ;;
+        -I* | -isystem* | -iquote* | -idirafter* | -include* | -imacros*) ;;
+        *) flags+=("$flag") ;;
+        esac
+    done
+    # People put headers of their own in /usr/local/include.
+    LC_ALL=C "${cpp_compiler[@]}" "${flags[@]}" -E -v -MD -MP -MF "$1.empty.d" -x c++ /dev/null 2>&1 >/dev/null |
+        cpp_folders | grep -v '/usr/local/include$'
+    dependencies_in "$1.empty.d"
+)
+
+# From the text of `-v`: the folders that are searched, and those that would be if they existed.
+cpp_folders() {
+    LC_ALL=C sed -n \
+        -e 's/^ignoring nonexistent directory "\(.*\)"$/\1/p' \
+        -e 's/ (framework directory)$//' \
+        -e '/^#include "/,/^End of search/s/^ //p'
+}
+
 # cpp_flags KIND SETTINGS: single words, so that they can be split at spaces.
 cpp_flags() {
     local kind=$1 settings=$2 macro

@@ -81,34 +81,3 @@ cpp_list_headers() {
     } >"$2.compiler"
     referee headers -- "$1" "$2"
 }
-
-# cpp_own_paths OUTPUT: the folders that the compiler searches, and the files that it reads, for an
-# empty program and with none of the user's headers.
-cpp_own_paths() (
-    unset CPATH CPLUS_INCLUDE_PATH
-    flags=()
-    is_value=''
-    for flag in "${cpp_users_flags[@]}"; do
-        if [[ $is_value ]]; then
-            is_value=''
-            continue
-        fi
-        case $flag in
-        -I | -isystem | -iquote | -idirafter | -include | -imacros) is_value=yes ;;
-        -I* | -isystem* | -iquote* | -idirafter* | -include* | -imacros*) ;;
-        *) flags+=("$flag") ;;
-        esac
-    done
-    # People put headers of their own in /usr/local/include.
-    LC_ALL=C "${cpp_compiler[@]}" "${flags[@]}" -E -v -MD -MP -MF "$1.empty.d" -x c++ /dev/null 2>&1 >/dev/null |
-        cpp_folders | grep -v '/usr/local/include$'
-    dependencies_in "$1.empty.d"
-)
-
-# From the text of `-v`: the folders that are searched, and those that would be if they existed.
-cpp_folders() {
-    LC_ALL=C sed -n \
-        -e 's/^ignoring nonexistent directory "\(.*\)"$/\1/p' \
-        -e 's/ (framework directory)$//' \
-        -e '/^#include "/,/^End of search/s/^ //p'
-}

@@ -36,9 +36,14 @@ def main(kind: str, path: str, output: str, settings_file: str) -> None:
     Path(output + ".files").write_text("".join(f"{file}\n" for file in neighbours.neighbours_of(Path(path))))
 
     judge = settings.get("convention")
-    names = settings.get("call", "").split()
-    plan = {"source": source, "path": path, "file": str(Path(path).absolute()), "judge": judge, "names": names}
-    plan["stack"] = int(settings["stack"])
+    plan = {
+        "source": source,
+        "path": path,
+        "file": str(Path(path).absolute()),
+        "judge": judge,
+        "names": settings.get("call", "").split(),
+        "stack": int(settings["stack"]),
+    }
     Path(output).write_text(stub(kind, settings.get("flags", "").split()))
     with zipfile.ZipFile(output, "a") as archive:
         archive.writestr("plan", marshal.dumps(plan))
