@@ -150,6 +150,7 @@ class Python(Language):
     def test_a_syntax_error_is_a_compile_error(self):
         for code in ("print(1)\nif True print(2)\n", "print(1)\nreturn 2\n"):
             self.assertRegex(self.act("p.py", code, "one").text, r"(?m)^CE(.*\n)+ *bins/p\.py:2: SyntaxError")
+        self.assertRegex(self.make("test", "P=p").text, r"it was read by (CPython|PyPy) 3\.")
 
     def test_the_template(self):
         self.check_template("py")

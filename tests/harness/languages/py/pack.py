@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import importlib.util
 import marshal
+import platform
 import py_compile
 import shlex
 import sys
@@ -70,6 +71,7 @@ def check_syntax(path: str, source: bytes, remarks: TextIO) -> ast.Module:
         try:
             compile(source, path, "exec", dont_inherit=True)
         except SyntaxError as error:
+            print(f"note: it was read by {platform.python_implementation()} {platform.python_version()}", file=remarks)
             excerpt = "".join(traceback.format_exception_only(type(error), error)[1:-1])
             sys.exit(f"{path}:{error.lineno or 1}: {type(error).__name__}: {error.msg}\n{excerpt}".rstrip())
         except (ValueError, RecursionError, MemoryError) as error:
