@@ -52,6 +52,17 @@ class Add(WorkspaceTest):
         self.assertTrue(termios.tcgetattr(terminal.descriptor)[3] & termios.ICANON)
         self.assertEqual(self.files("inputs"), {})
 
+    def test_a_signal_that_misses_the_reader_still_ends_it(self):
+        terminal = self.start("add", "P=a")
+        terminal.expect("Paste the input")
+        terminal.type("read\x7f")
+        terminal.expect("\x1b[Krea")
+        # Make passes this on to its shell alone.
+        terminal.process.terminate()
+        terminal.finish()
+        self.assertTrue(termios.tcgetattr(terminal.descriptor)[3] & termios.ICANON)
+        self.assertEqual(self.files("inputs"), {})
+
     def test_what_cannot_be_stored_is_refused_with_the_cause(self):
         self.case("a/taken")
         before = self.files("inputs")

@@ -26,11 +26,28 @@ take_over_line_editing() {
     local modes
     modes=$(stty -g) || die "cannot read the terminal's modes; pipe the case in"
     # shellcheck disable=SC2064 # The modes are those of this moment.
-    trap "stty $modes 2>/dev/null; remove_scratch" EXIT
+    trap "give_terminal_back $modes 2>/dev/null; remove_scratch" EXIT
     stty -icanon min 1 time 0
 }
 
-read_terminal() { referee typed -- "$1" || die "nothing was saved"; }
+# give_terminal_back MODES
+give_terminal_back() {
+    # The job that `read_terminal` started, if it is still reading.
+    if kill -KILL '%?typed'; then
+        wait '%?typed'
+    fi
+    stty "$1"
+}
+
+# In the background, because bash holds a trap back until a program in the foreground ends.
+read_terminal() {
+    "$SCRATCH/referee" typed -- "$1" <&0 &
+    # Bash 3.2 also holds back a trap that fires just as `wait` begins.
+    while kill -0 $! 2>/dev/null; do
+        sleep 0.05
+    done
+    wait $! || die "nothing was saved"
+}
 
 is_taken() {
     local name
@@ -159,7 +176,7 @@ start_referee
 select_one_problem
 [[ $P ]] || confirm_problem
 # Bash would go on after Ctrl-C whenever the program that it was waiting for ended by itself.
-trap 'exit 130' INT TERM HUP
+trap 'exit 130' INT TERM HUP QUIT
 read_function_settings
 if [[ $FROM ]]; then
     import_cases "$(from_root "$FROM")"
