@@ -7,6 +7,7 @@ use crate::settings::Settings;
 use crate::support::Random;
 use crate::text::compare::Rule;
 use crate::text::record::Record;
+use crate::text::values::Order;
 use std::path::Path;
 
 /// The settings, as a run gets them through the record, and the number of notes.
@@ -132,7 +133,9 @@ fn every_way_to_compare_is_read() {
         ("float1e-6", Method::Text(Rule::Float(1e-6)), false),
         ("float 10^-9", Method::Text(Rule::Float(1e-9)), false),
         ("absolute 2", Method::Text(Rule::Absolute(2.0)), false),
-        ("values, any order, any case", Method::Values { any_order: true }, true),
+        ("values, any order, any case", Method::Values(Order::AnyOuter), true),
+        ("values, any order at any depth", Method::Values(Order::AnyAtAnyDepth), false),
+        ("Kattis", Method::Kattis, false),
         ("manual", Method::Manual, false),
     ] {
         let (settings, _) = read(&format!("//! - compare: {value}")).unwrap();

@@ -28,6 +28,7 @@ mod edits;
 mod examples;
 mod header;
 mod headers;
+mod kattis;
 mod lexer;
 mod literal;
 mod outline;

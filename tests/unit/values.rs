@@ -1,11 +1,11 @@
 //! `compare: values`.
 
 use crate::support::Random;
-use crate::text::values::{difference, Leniency};
+use crate::text::values::{difference, Leniency, Order};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-const STRICT: Leniency = Leniency { any_order: false, any_case: false };
-const ANY_ORDER: Leniency = Leniency { any_order: true, any_case: false };
+const STRICT: Leniency = Leniency { order: Order::Fixed, any_case: false };
+const ANY_ORDER: Leniency = Leniency { order: Order::AnyOuter, any_case: false };
 
 fn judge(answer: &str, output: &str, leniency: Leniency) -> Result<Option<String>, String> {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
@@ -180,4 +180,37 @@ fn any_order_agrees_with_trying_every_order() {
         accepted += usize::from(expected);
     }
     assert!((300..1200).contains(&accepted));
+}
+
+/// Nested lists of digits, as they were drawn and with every list shuffled.
+fn nested_and_shuffled(random: &mut Random, depth: usize) -> (String, String) {
+    if depth == 0 {
+        let digit = random.below(3).to_string();
+        return (digit.clone(), digit);
+    }
+    let mut drawn = Vec::new();
+    let mut shuffled = Vec::new();
+    for count in 0..random.below(4) {
+        let (item, shuffled_item) = nested_and_shuffled(random, depth - 1);
+        drawn.push(item);
+        shuffled.insert(random.below(count + 1), shuffled_item);
+    }
+    (format!("[{}]", drawn.join(",")), format!("[{}]", shuffled.join(",")))
+}
+
+#[test]
+fn any_order_at_any_depth_frees_every_list_and_nothing_else() {
+    let deep = Leniency { order: Order::AnyAtAnyDepth, any_case: false };
+    let mut random = Random(9);
+    for _ in 0..300 {
+        let (answer, output) = nested_and_shuffled(&mut random, 3);
+        assert!(accepts(&answer, &output, deep), "{answer} {output}");
+        let changed = output.replacen('1', "2", 1);
+        assert_eq!(accepts(&answer, &changed, deep), changed == output, "{answer} {changed}");
+    }
+    assert!(!accepts("[[1,2],[3]]", "[[2,1],[3]]", ANY_ORDER));
+    assert!(!accepts("[[1,2],[3]]", "[[1],[2,3]]", deep));
+    assert!(!accepts("[[1,1,2]]", "[[1,2,2]]", deep));
+    assert!(accepts(r#"[["[","]"]]"#, r#"[["]","["]]"#, deep));
+    assert!(accepts("[[1.0,2.0]]", "[[2.000001,0.999999]]", deep));
 }

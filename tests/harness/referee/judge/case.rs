@@ -56,10 +56,8 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
         Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
     copy_agreeing(inputs, &case.input, Layout::Judges)?;
     if !answers.is_empty() {
-        let is_exact = referee.settings.compare.method == Method::Text(Rule::Exact)
-            && !referee.is_judged_by_helper();
         let copy = scratch.file("answer");
-        copy_agreeing(answers, &copy, if is_exact { Layout::AsSaved } else { Layout::Judges })?;
+        copy_agreeing(answers, &copy, answers_layout(referee))?;
         case.answer = Some(copy);
     }
 
@@ -82,6 +80,17 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
         result.notes.extend(odd.map(|found| format!("the case may be at fault: {found}")));
     }
     Ok(result)
+}
+
+/// Where every byte of whitespace counts, an answer is taken as it was saved.
+fn answers_layout(referee: &Referee) -> Layout {
+    let settings = &referee.settings;
+    let is_exact = settings.compare.method == Method::Text(Rule::Exact)
+        || settings.kattis_flags.space_change_sensitive;
+    if is_exact && !referee.is_judged_by_helper() {
+        return Layout::AsSaved;
+    }
+    Layout::Judges
 }
 
 /// Copies the first of the files, which must all say the same.

@@ -6,11 +6,14 @@ use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::{Build, Referee};
 use crate::run::scratch::Scratch;
-use crate::settings::stated::{Method, Protocol};
+use crate::settings::stated::{Compare, Method, Protocol};
 use crate::text::compare::Rule;
-use crate::text::values::{self, Leniency};
+use crate::text::values::{self, Leniency, Order};
 use crate::text::{difference, excerpt, files, Result};
 use std::path::Path;
+
+const FREER_ORDERS: [(Order, &str); 2] =
+    [(Order::AnyOuter, "any order"), (Order::AnyAtAnyDepth, "any order at any depth")];
 
 impl Referee {
     pub fn examine_output(
@@ -57,7 +60,7 @@ impl Referee {
         self.compare(answer, &file, result)
     }
 
-    fn check_or_compare(
+    pub fn check_or_compare(
         &self,
         case: &Case,
         output: &Path,
@@ -66,9 +69,8 @@ impl Referee {
     ) -> Result<()> {
         let answer = case.answer.as_deref();
         if let Some(checker) = &self.checker {
-            let call = Call { role: Role::Checker, referee: self, scratch };
             let paths = CallPaths { input: &case.input, output, answer };
-            if let Some(finding) = call.check(checker, &paths)? {
+            if let Some(finding) = self.ask_checker(checker, paths, scratch, result)? {
                 result.decide(finding);
                 let shown = answer.map(|answer| Attachment::of(Kind::Answer, answer));
                 result.attachments.extend(shown);
@@ -79,53 +81,103 @@ impl Referee {
         Ok(())
     }
 
+    /// A checker that objects with an empty ANSWER, and accepts the output as its own ANSWER, has
+    /// said nothing about the solution.
+    fn ask_checker(
+        &self,
+        checker: &Path,
+        paths: CallPaths,
+        scratch: &Scratch,
+        result: &mut CaseResult,
+    ) -> Result<Option<Finding>> {
+        let call = Call { role: Role::Checker, referee: self, scratch };
+        let finding = call.check(checker, &paths)?;
+        let has_objected = finding.as_ref().is_some_and(|finding| finding.verdict.is_failure());
+        if !has_objected || paths.answer.is_some() {
+            return Ok(finding);
+        }
+        let second = call.check(checker, &CallPaths { answer: Some(paths.output), ..paths })?;
+        if second.is_some_and(|second| second.verdict.is_failure()) {
+            return Ok(finding);
+        }
+        if self.is_after_limits {
+            let note = "the checker needs an answer: only crashes and limits were looked for";
+            result.notes.push(note.into());
+            return Ok(None);
+        }
+        let reason = "the checker needs an answer, and this input has none; \
+            a brute force would give it: make new HELPERS=brute";
+        Ok(Some(Finding::new(Verdict::JE, reason)))
+    }
+
     fn compare(&self, answer: &Path, output: &Path, result: &mut CaseResult) -> Result<()> {
-        let any_case = self.settings.compare.any_case;
-        let rule = match self.settings.compare.method {
-            Method::Text(rule) => rule,
-            Method::Manual => Rule::Lines,
-            Method::Values { any_order } => {
-                match values::difference(answer, output, Leniency { any_order, any_case }) {
-                    Ok(None) => return Ok(()),
-                    Ok(Some(reason)) => {
-                        result.decide(Finding::new(Verdict::WA, reason));
-                        result.notes.extend(advice_on_values(answer, output, any_case));
-                    }
-                    Err(cause) => {
-                        let reason = format!("the case's answer cannot be read: {cause}");
-                        result.decide(Finding::new(Verdict::JE, reason));
-                    }
-                }
-                Rule::Lines
+        let Compare { method, any_case } = self.settings.compare;
+        let difference = match method {
+            Method::Text(rule) => difference::find(answer, output, rule, any_case)?,
+            Method::Kattis => {
+                difference::find_as_kattis(answer, output, self.settings.kattis_flags)?
+            }
+            Method::Manual => difference::find(answer, output, Rule::Lines, any_case)?,
+            Method::Values(order) => {
+                return self.compare_values(answer, output, Leniency { order, any_case }, result);
             }
         };
-        let Some(difference) = difference::find(answer, output, rule, any_case)? else {
-            return Ok(());
-        };
-        match self.settings.compare.method {
-            Method::Text(_) => {
-                result.decide(Finding::new(Verdict::WA, difference.reasons.join("\n")))
-            }
-            Method::Manual => {
-                let reason = "it differs from the stored answer; only you can say if it is valid";
-                result.decide(Finding::new(Verdict::LOOK, reason));
-            }
-            Method::Values { .. } => {}
+        let Some(difference) = difference else { return Ok(()) };
+        if method == Method::Manual {
+            let reason = "it differs from the stored answer; only you can say if it is valid";
+            result.decide(Finding::new(Verdict::LOOK, reason));
+        } else {
+            result.decide(Finding::new(Verdict::WA, difference.reasons.join("\n")));
         }
         result.attachments.push(Attachment::Difference(difference, output.into()));
         Ok(())
     }
-}
 
-/// A statement's examples seldom say that other lists or strings are right too.
-fn advice_on_values(answer: &Path, output: &Path, any_case: bool) -> Option<String> {
-    let expected = excerpt::whole(answer)?;
-    if !expected.trim_start().starts_with(['[', '"']) {
-        return None;
+    fn compare_values(
+        &self,
+        answer: &Path,
+        output: &Path,
+        leniency: Leniency,
+        result: &mut CaseResult,
+    ) -> Result<()> {
+        match values::difference(answer, output, leniency) {
+            Ok(None) => return Ok(()),
+            Ok(Some(reason)) => {
+                result.decide(Finding::new(Verdict::WA, reason));
+                result.notes.extend(self.advice_on_values(answer, output, leniency.any_case));
+            }
+            Err(cause) => {
+                let reason = format!("the case's answer cannot be read: {cause}");
+                result.decide(Finding::new(Verdict::JE, reason));
+            }
+        }
+        if let Some(difference) = difference::find(answer, output, Rule::Lines, leniency.any_case)?
+        {
+            result.attachments.push(Attachment::Difference(difference, output.into()));
+        }
+        Ok(())
     }
-    let advice = match values::difference(answer, output, Leniency { any_order: true, any_case }) {
-        Ok(None) => "only the order differs; `compare: values, any order` would accept it",
-        _ => "if several answers are right, add a checker or set `compare: manual`",
-    };
-    Some(advice.into())
+
+    /// A statement's examples seldom say that other lists or strings are right too.
+    fn advice_on_values(&self, answer: &Path, output: &Path, any_case: bool) -> Vec<String> {
+        let is_list_or_string = |text: String| text.trim_start().starts_with(['[', '"']);
+        if !excerpt::whole(answer).is_some_and(is_list_or_string) {
+            return Vec::new();
+        }
+        if self.folder.join("several_answers").exists() {
+            let advice = "the statement seemed to allow several answers, which only a checker \
+                can judge: make new HELPERS=check";
+            return vec![advice.into()];
+        }
+        for (order, words) in FREER_ORDERS {
+            if values::difference(answer, output, Leniency { order, any_case }) == Ok(None) {
+                let setting = format!("`compare: values, {words}` would accept it");
+                return vec![
+                    format!("only the order differs; if every order is right, {setting}"),
+                    "if only some orders are, as in a topological sort, it needs a checker".into(),
+                ];
+            }
+        }
+        vec!["if several answers are right, add a checker or set `compare: manual`".into()]
+    }
 }

@@ -92,6 +92,11 @@ impl Call<'_> {
     pub fn finding(&self, outcome: &Outcome, solution_failed: bool) -> Option<Finding> {
         let role = self.name();
         let status = outcome.status.code().filter(|_| outcome.stop.is_none());
+        if self.protocol() == Protocol::Kattis && self.feedback().join("nextpass.in").exists() {
+            let reason =
+                format!("the {role} wrote nextpass.in: multi-pass problems are not supported");
+            return Some(Finding::new(Verdict::JE, reason));
+        }
         if let Some(points) = status.and_then(|status| self.points(status, outcome)) {
             return Some(Finding::new(Verdict::LOOK, format!("the {role} gives points: {points}")));
         }
@@ -112,10 +117,7 @@ impl Call<'_> {
     /// What it said, if it gave a score in place of a verdict.
     fn points(&self, status: i32, outcome: &Outcome) -> Option<String> {
         if self.protocol() == Protocol::Kattis {
-            let score = excerpt::message(&self.feedback().join("score.txt"));
-            if status != 42 || score.is_empty() {
-                return None;
-            }
+            let score = self.kattis_score().filter(|_| status == 42)?;
             return Some(format!("{score}\n{}", self.message(outcome)));
         }
         // With testlib's `_pc`, the exit status is the score, and may be 0.
@@ -125,6 +127,15 @@ impl Call<'_> {
             return None;
         }
         Some(self.message(outcome).trim_start_matches("points ").into())
+    }
+
+    fn kattis_score(&self) -> Option<String> {
+        let score = excerpt::message(&self.feedback().join("score.txt"));
+        let share = excerpt::message(&self.feedback().join("score_multiplier.txt"));
+        if !share.is_empty() {
+            return Some(format!("{share} of the full score"));
+        }
+        Some(score).filter(|score| !score.is_empty())
     }
 
     fn fault(&self, outcome: &Outcome) -> Finding {

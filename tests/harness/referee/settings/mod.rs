@@ -17,7 +17,8 @@ use crate::run::watchdog::Limits;
 use crate::text::compare::Rule;
 use crate::text::quantity::MEGABYTE;
 use crate::text::record::Record;
-use crate::text::Result;
+use crate::text::values::Order;
+use crate::text::{kattis, Result};
 use judges::Rules;
 use language::Language;
 use stated::{Compare, Method, Stated};
@@ -34,6 +35,8 @@ pub struct Settings {
     pub rules: Rules,
     pub limits: Limits,
     pub compare: Compare,
+    /// Only `compare: kattis` has any.
+    pub kattis_flags: kattis::Flags,
     pub is_function: bool,
     pub is_checked: bool,
     pub has_unsafe_code: bool,
@@ -60,16 +63,19 @@ impl Settings {
             stack: stack.unwrap_or(u64::MAX).min(memory.max(LEAST_STACK)),
         };
         let is_function = record.has_key("convention");
-        let method = if is_function {
-            Method::Values { any_order: false }
-        } else {
-            Method::Text(Rule::Lines)
-        };
+        let method =
+            if is_function { Method::Values(Order::Fixed) } else { Method::Text(Rule::Lines) };
+        let source = record.first("source");
+        let compare = stated.compare.unwrap_or(Compare { method, any_case: false });
+        let flags = if compare.method == Method::Kattis { &stated.arguments[..] } else { &[] };
+        let kattis_flags = kattis::Flags::parse(flags)
+            .map_err(|cause| format!("{source}: cannot read `arguments`: {cause}"))?;
         Ok(Self {
-            source: record.first("source").into(),
+            source: source.into(),
             is_checked: language.facts.has("checked", "yes") && stated.checked != Some(false),
             has_unsafe_code: record.has("uses", "unsafe"),
-            compare: stated.compare.unwrap_or(Compare { method, any_case: false }),
+            compare,
+            kattis_flags,
             language,
             stated,
             rules,

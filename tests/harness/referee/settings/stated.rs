@@ -3,15 +3,18 @@
 use super::language::Language;
 use super::{judges, units};
 use crate::text::compare::Rule;
+use crate::text::values::Order;
 use std::time::Duration;
 
-const COMPARE_VALUES: &str = "lines, tokens, exact, `float 1e-6`, `absolute 1e-3`, values or \
-    manual; then `, any case` or, for values, `, any order`";
+const COMPARE_VALUES: &str = "lines, tokens, exact, `float 1e-6`, `absolute 1e-3`, kattis, \
+    values or manual; then `, any case` or, for values, `, any order` or `, any order at any depth`";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Text(Rule),
-    Values { any_order: bool },
+    /// Its flags are the `arguments`.
+    Kattis,
+    Values(Order),
     Manual,
 }
 
@@ -111,7 +114,8 @@ fn read_compare(value: &str) -> Result<Compare, String> {
         ["lines"] => Method::Text(Rule::Lines),
         ["tokens"] => Method::Text(Rule::Tokens),
         ["exact"] => Method::Text(Rule::Exact),
-        ["values"] => Method::Values { any_order: false },
+        ["values"] => Method::Values(Order::Fixed),
+        ["kattis"] => Method::Kattis,
         ["manual"] => Method::Manual,
         ["absolute", error] => Method::Text(Rule::Absolute(read_tolerance(error, f64::MAX)?)),
         _ => {
@@ -123,8 +127,12 @@ fn read_compare(value: &str) -> Result<Compare, String> {
     let mut any_case = false;
     for part in parts {
         match (part, &mut method) {
+            (_, Method::Kattis) => {
+                return Err("`kattis` alone, with its flags in `arguments`".into())
+            }
             ("any case", _) => any_case = true,
-            ("any order", Method::Values { any_order }) => *any_order = true,
+            ("any order", Method::Values(order)) => *order = Order::AnyOuter,
+            ("any order at any depth", Method::Values(order)) => *order = Order::AnyAtAnyDepth,
             _ => return Err(COMPARE_VALUES.into()),
         }
     }

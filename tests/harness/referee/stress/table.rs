@@ -67,6 +67,9 @@ fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
     let mut remark = String::new();
     if trials.referee.solution.is_some() {
         let result = trials.referee.judge(&case, &input.scratch)?;
+        if result.verdict == Verdict::JE {
+            return Err(format!("JE: {}", result.notes.join("\n")).into());
+        }
         output = cell(&Build::Judge.output(&input.scratch), line_break).unwrap_or_default();
         if result.verdict != Verdict::AC {
             remark = format!("{:?} {output}", result.verdict).trim_end().into();

@@ -5,7 +5,7 @@ use super::Result;
 use std::path::Path;
 
 /// A longer token is compared exactly, never as a number.
-const LONGEST_NUMBER: usize = 4096;
+pub const LONGEST_NUMBER: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
@@ -145,7 +145,7 @@ impl Walk {
     }
 }
 
-fn finite_number(token: &[u8]) -> Option<f64> {
+pub fn finite_number(token: &[u8]) -> Option<f64> {
     if token.len() >= LONGEST_NUMBER {
         return None;
     }

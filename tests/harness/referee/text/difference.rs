@@ -1,10 +1,10 @@
 //! Puts a mismatch into words, and cuts out the lines around it for `diff`.
 
-use super::compare::{first_mismatch, Rule};
+use super::compare::{first_mismatch, Mismatch, Rule};
 use super::cursor::{is_blank, is_in_token, Cursor};
 use super::excerpt::{self, clip, WIDTH};
 use super::normalize::BYTE_ORDER_MARK;
-use super::Result;
+use super::{kattis, Result};
 use std::path::Path;
 
 /// The tolerances that statements give, for the hint that one would accept an output.
@@ -28,14 +28,31 @@ pub fn find(
     let Some(mismatch) = first_mismatch(answer, output, rule, any_case)? else {
         return Ok(None);
     };
+    let mut difference = explain(answer, output, &mismatch, rule)?;
+    difference.reasons.extend(hint(answer, output, rule, any_case)?);
+    Ok(Some(difference))
+}
+
+/// As `find`. These rules are the problem's own, so no looser one is suggested.
+pub fn find_as_kattis(
+    answer: &Path,
+    output: &Path,
+    flags: kattis::Flags,
+) -> Result<Option<Difference>> {
+    let Some(mismatch) = kattis::first_mismatch(answer, output, flags)? else {
+        return Ok(None);
+    };
+    let shown_as = if flags.space_change_sensitive { Rule::Exact } else { Rule::Tokens };
+    Ok(Some(explain(answer, output, &mismatch, shown_as)?))
+}
+
+fn explain(answer: &Path, output: &Path, mismatch: &Mismatch, rule: Rule) -> Result<Difference> {
     let expected = Position::find(answer, mismatch.answer_offset, mismatch.shared)?;
     let got = Position::find(output, mismatch.output_offset, mismatch.shared)?;
     let mut reason = describe(&expected, &got);
     if let (Some(error), Some(tolerance)) = (mismatch.error, rule.tolerance()) {
         reason += &format!(" (error {error:.2e}, allowed {tolerance:e})");
     }
-    let mut reasons = vec![reason];
-    reasons.extend(hint(answer, output, rule, any_case)?);
 
     let whole = excerpt::whole(answer).zip(excerpt::whole(output));
     let is_whole = whole.is_some();
@@ -45,7 +62,7 @@ pub fn find(
     };
     let expected_lines = as_compared(&expected_shown, rule);
     let got_lines = as_compared(&got_shown, rule);
-    Ok(Some(Difference { reasons, expected_lines, got_lines, is_whole }))
+    Ok(Difference { reasons: vec![reason], expected_lines, got_lines, is_whole })
 }
 
 fn describe(expected: &Position, got: &Position) -> String {
@@ -78,10 +95,12 @@ fn hint(answer: &Path, output: &Path, rule: Rule, any_case: bool) -> Result<Opti
         return Ok(Some("the output starts with a byte order mark, U+FEFF".into()));
     }
     if rule.tolerance().is_none() && accepts(Rule::Tokens, any_case)? {
-        return Ok(Some(format!("only whitespace differs; {}", advice(Rule::Tokens, any_case))));
+        let advice = advice(Rule::Tokens, any_case);
+        return Ok(Some(format!("only whitespace differs; if the judge ignores layout, {advice}")));
     }
     if accepts(rule, true)? {
-        return Ok(Some(format!("only letter case differs; {}", advice(rule, true))));
+        let advice = advice(rule, true);
+        return Ok(Some(format!("only letter case differs; if the statement allows it, {advice}")));
     }
     if rule.tolerance().is_some() {
         return Ok(None);

@@ -5,6 +5,7 @@ pub mod cursor;
 pub mod difference;
 pub mod excerpt;
 pub mod files;
+pub mod kattis;
 pub mod literal;
 pub mod normalize;
 pub mod odd_characters;

@@ -9,9 +9,17 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
+/// Which lists may come in any order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Fixed,
+    AnyOuter,
+    AnyAtAnyDepth,
+}
+
 #[derive(Clone, Copy)]
 pub struct Leniency {
-    pub any_order: bool,
+    pub order: Order,
     pub any_case: bool,
 }
 
@@ -100,8 +108,8 @@ fn compare(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(
         if kind == Kind::End {
             return Ok(());
         }
-        if kind == Kind::Open && leniency.any_order {
-            unordered::compare_lists(answer, output, leniency.any_case)?;
+        if kind == Kind::Open && leniency.order != Order::Fixed {
+            unordered::compare_lists(answer, output, leniency)?;
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use super::super::literal::reader::Kind;
 use super::super::literal::shorten;
-use super::{equality, Side, Stop};
+use super::{equality, Leniency, Order, Side, Stop};
 use std::cmp::Ordering;
 
 const MOST_COMPARISONS: usize = 50_000_000;
@@ -16,12 +16,12 @@ const MOST_SPARE_TOKENS: usize = 100_000;
 pub(super) fn compare_lists(
     answer: &mut Side,
     output: &mut Side,
-    any_case: bool,
+    leniency: Leniency,
 ) -> Result<(), Stop> {
     let place = answer.place();
-    let expected = read_sorted(answer, any_case, usize::MAX)?;
+    let expected = read_sorted(answer, leniency, usize::MAX)?;
     let tokens: usize = expected.iter().map(|item| item.tokens.len()).sum();
-    let got = read_sorted(output, any_case, tokens + MOST_SPARE_TOKENS)?;
+    let got = read_sorted(output, leniency, tokens + MOST_SPARE_TOKENS)?;
 
     let mut pairing = Pairing::new(&expected, &got);
     let mut missing = None;
@@ -71,7 +71,7 @@ impl Item {
     }
 
     fn order(&self, other: &Item) -> Ordering {
-        self.tokens.partial_cmp(&other.tokens).expect("no literal is NaN")
+        order_of(&self.tokens, &other.tokens)
     }
 
     fn describe(&self) -> String {
@@ -79,7 +79,7 @@ impl Item {
     }
 }
 
-fn read_sorted(side: &mut Side, any_case: bool, most_tokens: usize) -> Result<Vec<Item>, Stop> {
+fn read_sorted(side: &mut Side, leniency: Leniency, most_tokens: usize) -> Result<Vec<Item>, Stop> {
     let mut items: Vec<Item> = Vec::new();
     for _ in 0..=most_tokens {
         let kind = side.advance()?;
@@ -99,10 +99,44 @@ fn read_sorted(side: &mut Side, any_case: bool, most_tokens: usize) -> Result<Ve
         let token = reader.token();
         item.written.push_str(token);
         let value = if kind == Kind::Number { token.parse().unwrap_or(0.0) } else { 0.0 };
-        let text = if any_case { token.to_lowercase() } else { token.to_string() };
+        let text = if leniency.any_case { token.to_lowercase() } else { token.to_string() };
+        if kind == Kind::Close && leniency.order == Order::AnyAtAnyDepth {
+            sort_open_list(&mut item.tokens);
+        }
         item.tokens.push(Token { value, text });
     }
     Err(Stop::Wrong("the output's list is far longer than the answer's".into()))
+}
+
+/// Sorts the items of the list that the tokens leave open. The lists inside it are sorted already.
+fn sort_open_list(tokens: &mut Vec<Token>) {
+    let mut items = Vec::new();
+    while let Some(start) = start_of_last_item(tokens) {
+        items.push(tokens.split_off(start));
+    }
+    items.sort_by(|first, second| order_of(first, second));
+    tokens.extend(items.into_iter().flatten());
+}
+
+/// There is none if the tokens end in a `[`.
+fn start_of_last_item(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate().rev() {
+        match token.text.as_str() {
+            "[" if depth == 0 => return None,
+            "[" => depth -= 1,
+            "]" => depth += 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(at);
+        }
+    }
+    None
+}
+
+fn order_of(first: &[Token], second: &[Token]) -> Ordering {
+    first.partial_cmp(second).expect("no literal is NaN")
 }
 
 struct Pairing<'a> {
