@@ -34,6 +34,7 @@ GIVEN := $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name
 export OTHER_VARIABLES := $(strip $(GIVEN))
 export OUR_VARIABLES := $(VARIABLES)
 export OUR_COMMANDS := $(COMMANDS)
+export GIVEN_COMMANDS := $(MAKECMDGOALS)
 
 .PHONY: $(COMMANDS)
 .NOTPARALLEL:

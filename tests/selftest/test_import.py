@@ -1,4 +1,4 @@
-"""`make add FROM=`: folders, archives and problem packages."""
+"""`make add FROM=`: folders and archives, and which files of a package are its tests."""
 
 import fcntl
 import os
@@ -171,32 +171,10 @@ class Packages(ImportTest):
 
     def test_the_data_folder_alone_serves_as_well(self):
         self.folder({**KATTIS, "p/data/spare/x.in": "3", "p/output_validators/v.cpp": ""})
-        self.assertIn("a checker", self.succeeds("add", "FROM=download/p/data/").err)
+        self.succeeds("add", "FROM=download/p/data/")
+        self.assertEqual(list(self.files("tests/problems/a")), ["check.cpp"])
         self.assertEqual(sorted(self.files("inputs/a")), ["secret/1.in", "secret/1.out"])
 
     def test_several_problems_are_not_mixed(self):
         self.fails("add", self.folder({**KATTIS, "q/data/sample/1.in": "3"}), saying="p and q are different")
         self.assertEqual(self.files("inputs"), {})
-
-    def test_what_decides_the_verdict_gets_a_note(self):
-        validator = {"p/output_validator/v.cpp": ""}
-        group = 'output_validator_args:\r\n  - float_relative_tolerance\r\n  - "0.01"\r\n'
-        kattis = [
-            ({"p/problem.yaml": "validator_flags: float_tolerance 1e-6\n"}, "'- compare: float 1e-6'"),
-            ({"p/problem.yaml": "validator_flags: float_absolute_tolerance 1E-3"}, "'- compare: absolute 1E-3'"),
-            ({"p/data/secret/test_group.yaml": group}, "'- compare: float 0.01'"),
-            (validator, "tests/problems/a/check.*, and put '- protocol: kattis'"),
-            ({**validator, "p/problem.yaml": "type: interactive\n"}, "tests/problems/a/interact.*"),
-        ]
-        polygon = [
-            ('<checker name="std::rcmp6.cpp" type="testlib">', "'- compare: float 1e-6'"),
-            ('<checker name="std::nyesno.cpp" type="testlib">', "'- compare: tokens, any case'"),
-            ('<checker type="testlib">', "tests/problems/a/check.*"),
-            ("<interactor>", "tests/problems/a/interact.*"),
-        ]
-        for entries, note in kattis:
-            self.assertIn(note, self.succeeds("add", self.folder({**KATTIS, **entries})).err)
-        for settings, note in polygon:
-            self.assertIn(note, self.succeeds("add", self.folder({**POLYGON, "p/problem.xml": settings})).err)
-        plain = {**KATTIS, "p/problem.yaml": "# validator_flags: float_tolerance 1e-4\n"}
-        self.assertNotIn("note", self.succeeds("add", self.folder(plain)).err)

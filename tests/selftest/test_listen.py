@@ -51,6 +51,24 @@ class ListenTest(WorkspaceTest):
 
 
 class Listen(ListenTest):
+    def test_limits_reach_a_file_that_is_there(self):
+        url = "https://codeforces.com/contest/4/problem/A"
+        self.succeeds("new", "P=codeforces_4a")
+        before = self.read("bins/codeforces_4a.rs")
+        self.send(url, timeLimit=1000, memoryLimit=64)
+        self.terminal.expect("saved")
+        added = f"//!\n//! - url: <{url}>\n//! - time: 1 s\n//! - memory: 64 MB\n"
+        self.assertEqual(self.read("bins/codeforces_4a.rs"), before.replace("\n", "\n" + added, 1))
+        self.send(url, timeLimit=3000, memoryLimit=64)
+        self.terminal.expect("keeps its `time: 1 s`, though the problem has `time: 3 s`")
+        self.assertEqual(self.read("bins/codeforces_4a.rs"), before.replace("\n", "\n" + added, 1))
+
+    def test_samples_arrive_though_the_header_is_faulty(self):
+        self.solution("boj_1", time="soon")
+        self.send("https://www.acmicpc.net/problem/1", memoryLimit=64)
+        self.terminal.expect("the header did not get")
+        self.terminal.expect("saved: inputs/boj_1/sample_1.in")
+
     def test_a_burst_is_stored_whole_even_if_ctrl_c_follows_at_once(self):
         ids = {**IDS, **{f"https://www.acmicpc.net/problem/{number}": f"boj_{number}" for number in range(20)}}
         with ThreadPoolExecutor(len(ids)) as pool:

@@ -1,6 +1,6 @@
 //! Reading pasted examples. The texts are made up, in the forms that the judges' pages have.
 
-use crate::cases::examples::{hints, parse};
+use crate::cases::examples::{hint, parse};
 use crate::support::Random;
 
 /// Each example as `ARGUMENT;ARGUMENT;=ANSWER;`.
@@ -36,7 +36,9 @@ fn every_form_of_a_table_gives_the_same_examples() {
         "words|['tea','a b']|[]\nk|1500|1\nresult|'차'|'x'",
         "매개변수|값\nw|['tea','a b']\nk|1500\n출력|'차'\n\n매개변수|값\nw|[]\nk|1\n출력|'x'",
         "값|뜻\n0|빈 칸\n입출력 예\nw|k|result\n['tea','a b']|1500|'차'\n[]|1|'x'\n입출력 예 설명\n1|2",
-        "w|e|result\n['tea','a b']|1500|'차'\n[]|1|'x'\n[입출력 예 설명]\nw|e|result\n[]|2|''",
+        "w|e|result\n['tea','a b']|1500|'차'\n[]|1|'x'\n[입출력 예 설명]\nw|e|result\n[]|1|'x'",
+        "w|e|result\n['tea','a b']|1500|'차'\n[]|1|'x'\n입출력 예 설명\n차례|칸|값\n1|2|3",
+        "w|e|result\n['tea','a b']|1500|'차'\nand mine:\nw|e|result\n[]|1|'x'",
     ] {
         assert_eq!(read(&table.replace('|', "\t")), BOTH, "{table}");
     }
@@ -106,7 +108,15 @@ fn every_layout_of_a_statement_gives_the_same_examples() {
         "Return it.\n\u{a0}\nExample 1:\n\nInput: words = [\"tea\",\"a b\"], k = 1500\n\
          Output: \"차\"\nExplanation: k = 3,\n[1]\nstep\tresult\n1\t2\nExample 2:\n\n\
          Input: words = [], k = 1\nOutput: \"x\"\n\u{a0}\n\nConstraints:\n\n1 <= k <= 104\n\
-         Follow up:\nInput: k = 1\nOutput: 2",
+         Follow up: is it linear?",
+        "Input: w = ['tea','a b'], k = 1500\nOutput: 'wrong'\nExpected: '차'\n\
+         input: w = [], k = 1\noutput: 'x'\nExplanation:\nexpected: 'y'",
+        "테스트 1\n입력값 〉\t['tea', 'a b'], 1500\n기댓값 〉\t'차'\n실행 결과 〉\t다릅니다.\n출력 〉\t7\n\
+         테스트 2\n입력값 〉\t[], 1\n기댓값 〉\t'x'",
+        "示例 1：\n输入：w = ['tea','a b'], k = 1500\n输出：'차'\n解释：k = 3\n\
+         示例 2：\n输入：w = [], k = 1\n输出：'x'\n提示：\n1 <= k",
+        "**Input:** w = ['tea','a b'], k = 1500\n**Output:** '차'\nConstraints:\nk > 0\n\
+         Example 2:\n> Input 2: w = [], k = 1\n> Output 2: 'x'",
         "Example 1:\r\n\r\nInput:\u{a0}words = ['tea','a b'], k = 1,500\r\n\r\nOutput: '차'\r\n\r\n\
          Explanation:\r\n\r\n2\r\n\r\nExample 2:\r\nInput: words = [], k = 1\r\n\r\nOutput: 'x'",
         "Input: \nwords = [\n  'tea',\n  'a b'\n]\nk = 1500\nOutput:\n'차'\nIt's so.\n\
@@ -152,11 +162,32 @@ fn a_class_to_drive_is_refused_by_name() {
 }
 
 #[test]
+fn a_line_that_looks_like_an_example_is_never_left_out() {
+    let first = "Input: n = 1\nOutput: 2";
+    for (text, start) in [
+        ("n|result\n1|2\nmine\n3|6".to_owned(), "line 4, `3 6`"),
+        ("n|result\n1|2\n\nmine\n3 6".into(), "line 5, `3 6`"),
+        ("s|result\nab|ba\nmine\ncd|dc".into(), "line 4, `cd dc`"),
+        ("3|6\n입출력 예\nn|result\n1|2".into(), "line 1, `3 6`"),
+        ("n|result\n1|2\n입출력 예 설명\n둘입니다\n3|6".into(), "line 5, `3 6`"),
+        ("n|result\n1|2\n입출력 예 설명\nn|result\n3|6".into(), "line 5, `3 6`"),
+        (format!("{first}\nConstraints:\n\nInput: n = 3\nOutput: 6"), "line 5, `Input: n = 3`"),
+        (format!("{first}\nmine is input: n = 3, output: 6"), "line 3, `mine is input"),
+        (format!("{first}\nn|result\n3|6"), "line 4, `3 6`"),
+        (format!("{first}\nExpected: 3\nExpected: 4"), "example 1, output: two lines"),
+    ] {
+        assert_refused(&text.replace('|', "\t"), start);
+    }
+}
+
+#[test]
 fn hints_follow_the_prose() {
-    assert!(hints("Return them in ANY\u{a0}\norder.")[0].contains("- compare: values, any order"));
-    assert!(hints("[2,1] would also be accepted.")[0].contains("checker"));
-    assert!(hints("The order of the pairs does not matter.")[0].contains("any order"));
-    assert!(hints("Do not return anything. Keep the order. Case does not matter.").is_empty());
+    let hint = |text| hint(text).unwrap_or("");
+    assert!(hint("Return them in ANY\u{a0}\norder.").contains("- compare: values, any order"));
+    assert!(hint("[2,1] would also be accepted.").contains("checker"));
+    assert!(hint("The order of the pairs does not matter.").contains("any order"));
+    assert!(!hint("Return any valid order. Edges come in any order.").contains("any order"));
+    assert!(hint("Do not return anything. Keep the order. Case does not matter.").is_empty());
 }
 
 fn random_json(random: &mut Random, depth: usize) -> String {

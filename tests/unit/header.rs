@@ -74,6 +74,57 @@ fn a_setting_counts_however_it_is_laid_out() {
 }
 
 #[test]
+fn limits_pasted_from_a_statement_count_in_any_comment_above_the_code() {
+    for pasted in [
+        "time limit per test\n1 second\nmemory limit per test\n64 megabytes\ninput\nstandard input",
+        "time limit per test1 second\nmemory limit per test64 megabytes",
+        "time limit per test\n\n1 second\n\nmemory limit per test\n\n64 megabytes",
+        "Time Limit: 1 sec / Memory Limit: 64 MiB",
+        "Time limit: 1.00 s Memory limit: 64 MB",
+        "**Time limit:** 1.0s\n**Memory limit:** 64M",
+        "CPU Time limit\n1 second\nMemory limit\n64 MB",
+        "시간제한: 1초\n메모리제한: 64 MB",
+        "시간\u{a0}제한 1 초, 메모리 제한 64MB",
+        "시간 제한\t메모리 제한\t제출\t정답\n1 초 (추가 시간 없음)\t64 MB\t1200\t600",
+        "시간 제한 메모리 제한 제출\n1 초 64 MB 1200",
+        "実行時間制限: 1 sec / メモリ制限: 64 MB",
+        "時間制限：1秒、メモリ制限：65536 KB",
+        "ограничение по времени на тест\n1 секунда\nограничение по памяти на тест\n64 мегабайта",
+    ] {
+        let marked = |mark: &str| format!("{mark}{}", pasted.replace('\n', &format!("\n{mark}")));
+        for header in [marked("//! "), marked("// "), format!("/*\n{pasted}\n*/")] {
+            assert_eq!(limits(&header), (1000, 64, 0), "{header}");
+        }
+        let (settings, _) = read_as("py", &marked("# ")).unwrap();
+        assert_eq!((settings.limits.time.as_secs(), settings.limits.memory >> 20), (1, 64));
+    }
+}
+
+#[test]
+fn the_header_comes_before_a_statement_in_a_plain_comment() {
+    assert_eq!(limits("// Time Limit: 1000 ms\n//! time: 5 s"), (5000, 256, 1));
+}
+
+#[test]
+fn a_limit_that_cannot_be_read_is_an_error_anywhere_in_the_header() {
+    for (line, cure) in [
+        ("- ML: 64 MB", "did you mean `memory: 64 MB`"),
+        ("- run for: 1 s", "did you mean `time: 1 s`"),
+        ("- TL 1500 ms", "did you mean `time: 1500 ms`"),
+        ("- memory: 64", "a size such as"),
+        ("Memory limit: 64", "a size such as"),
+        ("Memory limit: 1,024 MB", "a size such as"),
+        ("time limit per test\n//! 1 minute", "a time such as"),
+        ("\u{fffd}\u{fffd} \u{fffd}: 1 \u{fffd}", "save the file as UTF-8"),
+    ] {
+        for before in ["//! # Title\n//!", "//! - sort first\n//! Then:"] {
+            let fault = fault(&format!("{before}\n//!\n//! {line}"));
+            assert!(fault.starts_with("a:4: ") && fault.contains(cure), "{fault}");
+        }
+    }
+}
+
+#[test]
 fn what_does_not_count_gets_a_note() {
     for header in [
         "// - time: 1 s",
@@ -81,7 +132,9 @@ fn what_does_not_count_gets_a_note() {
         "/*\n * time: 1 s\n */",
         "//! time: fast",
         "//! tiem: 1 s",
-        "//! time limit per test 1 second",
+        "//! time limit 1 s is tight",
+        "// Time Limit: 1000",
+        "fn f() {\n// time limit: 1 s\n}",
         "//! - time: 2 s\n//! Later:\n//! - time: 1 s",
         "mod inner {\n//! - time: 1 s\n}",
     ] {
@@ -96,6 +149,8 @@ fn prose_is_left_in_peace() {
         "//! - time: 2 s\n//! - time flies when the sum is small",
         "//! - time: 2 s\n//!\n//! Cost:\n//! - Time: O(n log n)\n//! - memory: O(1)",
         "//! Function: dp\n//! Arguments: two lists",
+        "//! Time limit exceeded at 5 s\n//! ## Memory limit\n//! The table takes 64 MB.",
+        "// Runtime: 40 ms\n// 메모리: 31120 KB, 시간: 44 ms\nconst TIME_LIMIT: f64 = 1.9;",
         "//! ```\n//! - time: 9 s\n//! ```",
         "// time: a counter\n// url: https://example.org",
     ] {

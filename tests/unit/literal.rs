@@ -4,7 +4,7 @@
 mod kit;
 
 use crate::support::Random;
-use crate::text::literal::{ends_with_answer, normalize};
+use crate::text::literal::normalize;
 use kit::literal;
 use std::io::{BufReader, Write};
 
@@ -154,30 +154,6 @@ fn what_is_read_from_any_text_reads_again_unchanged() {
         }
     }
     assert!(accepted > 2000);
-}
-
-#[test]
-fn a_row_may_end_with_its_result() {
-    let folder = std::env::temp_dir().join(format!("unit-literal-{}", std::process::id()));
-    std::fs::create_dir_all(&folder).unwrap();
-    for (arguments, answer, expected) in [
-        ("[1,2]\n5\n", "5\r\n", true),
-        ("1\n[94.0,\"a\"]\n", "[94, 'a']", true),
-        ("5\n", "5", true),
-        ("[1,2]\n15\n", "5\n", false),
-        ("5\n[5]\n", "5\n", false),
-        ("4\n5\n", "4 5\n", false),
-        ("1\n5\n", "5 x", false),
-        ("1\n5\n", "", false),
-        ("", "", false),
-    ] {
-        std::fs::write(folder.join("in"), arguments).unwrap();
-        std::fs::write(folder.join("out"), answer).unwrap();
-        let found = ends_with_answer(&folder.join("in"), &folder.join("out"));
-        assert_eq!(found, expected, "{arguments:?} {answer:?}");
-    }
-    assert!(!ends_with_answer(&folder.join("in"), &folder.join("absent")));
-    std::fs::remove_dir_all(folder).unwrap();
 }
 
 #[test]

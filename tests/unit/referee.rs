@@ -7,6 +7,8 @@
 mod cases;
 #[path = "../harness/referee/judge/mod.rs"]
 mod judge;
+#[path = "../harness/referee/package/mod.rs"]
+mod package;
 #[path = "../harness/referee/run/mod.rs"]
 mod run;
 #[path = "../harness/referee/settings/mod.rs"]
@@ -32,6 +34,7 @@ mod kattis;
 mod lexer;
 mod literal;
 mod outline;
+mod package_files;
 mod pattern;
 mod portability;
 mod running;

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# make add [P=ID] [CASE=NAME] [FROM=PATH]
+# make add [P=ID] [CASE=NAME] [FROM=PATH] [EXT=rs]
 #     Record a typed or pasted case, or a function's examples; or import a folder or a zip of cases.
+#     A problem package brings its limits and its checker too, and starts a solution if there is none.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/report.sh
 . tests/harness/lib/package.sh
@@ -107,7 +108,11 @@ add_examples() {
         count=$(referee count_examples -- "$1") || die "nothing was saved"
         ((count > 0)) || return 1
         store add_examples "$1"
-        return
+        # For the advice that a WA gets.
+        if [[ -f $SCRATCH/several_answers ]] && mkdir -p "target/results/$problem_id"; then
+            mv -f "$SCRATCH/several_answers" "target/results/$problem_id"
+        fi
+        return 0
     fi
     has_field "$SCRATCH/settings" has_uncalled_function || return 1
     count=$(referee count_examples -- "$1" 2>/dev/null)
@@ -140,9 +145,26 @@ import_cases() {
         python3 -B tests/harness/lib/unzip.py "$from" "$SCRATCH/unzipped" || exit 2
         from=$SCRATCH/unzipped
     fi
+    plan_package "$from" "$SCRATCH/package" || die "cannot import $1; nothing was saved"
+    # The rules come first, so that no case is ever judged without them.
+    if [[ -f $SCRATCH/package/wanted ]]; then
+        apply_package "$SCRATCH/package" || die "cannot import $1; no case was saved"
+        read_function_settings
+    elif [[ -z ${problem_sources[0]} ]]; then
+        # Only a package starts a solution, so this says what is wrong with P.
+        select_one_problem
+    fi
     referee import "name=$CASE" -- "inputs/$problem_id" "$SCRATCH" "$from" || die "cannot import $1"
-    if [[ -s $SCRATCH/package ]]; then
-        describe_package "$problem_id" "$(<"$SCRATCH/package")"
+}
+
+choose_problem() {
+    if [[ -z $P ]]; then
+        select_last_edited
+        confirm_problem
+    elif [[ $FROM ]] && is_free_id "$P"; then
+        find_problem || use_id "$P"
+    else
+        select_one_problem
     fi
 }
 
@@ -172,9 +194,9 @@ CASE=${CASE%.in}
 if [[ $CASE && (/$CASE/ == */.* || /$CASE/ == *//* || $CASE == *[[:cntrl:]]*) ]]; then
     die "CASE=$CASE cannot be a name: it must stay inside the problem's folder, and no part may start with a dot"
 fi
+require_known_ending
 start_referee
-select_one_problem
-[[ $P ]] || confirm_problem
+choose_problem
 # Bash would go on after Ctrl-C whenever the program that it was waiting for ended by itself.
 trap 'exit 130' INT TERM HUP QUIT
 read_function_settings

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# make list [P=PATTERN]
+# make list [P=PATTERN] [INPUTS=DIR]
 #     Show each problem's languages, cases, last verdict, age and title.
 . tests/harness/lib/harness.sh
+. tests/harness/lib/results.sh
 
 main() {
     printf '%s\t' problem languages cases 'last verdict' edited
@@ -27,16 +28,22 @@ print_row() {
     elif is_edited "$newest"; then
         when=$(age "$newest")
     fi
-    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict "$newest")" "$when"
+    printf '%s\t' "${problem_id//[[:cntrl:]]/?}" "${endings[*]:--}" "$((cases / 3))" "$(last_verdict)" "$when"
     printf '%s\n' "$title"
 }
 
-# last_verdict NEWEST_SOURCE: that of the last `make test` of all its cases.
+# That of the last `make test` of all its cases, unless a file has failed under stress as it is now.
 last_verdict() {
-    local file=target/verdicts/$problem_id
+    local source record file=target/results/$problem_id/verdict
+    for source in "${problem_sources[@]}"; do
+        if record=$(find_stress_failure "$source"); then
+            echo "$(field "$record" verdict) under stress, $(age "$record")"
+            return
+        fi
+    done
     if [[ ! -s $file || $(<"$file") == SKIP ]]; then
         echo -
-    elif [[ $1 -nt $file || $CASES_ROOT/$problem_id -nt $file ]]; then
+    elif has_changed_since_test; then
         echo "$(<"$file"), changed since"
     else
         echo "$(<"$file"), $(age "$file")"

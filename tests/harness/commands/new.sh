@@ -153,14 +153,5 @@ start_helper() {
     create "$SCRATCH/new" "tests/problems/$problem_id/$1.rs"
 }
 
-# create TEXT PATH: by a rename, which fails if PATH exists.
-create() {
-    mkdir -p "${2%/*}"
-    if [[ -e $2 || -L $2 ]] || ! mv -n "$1" "$2" || [[ -e $1 ]]; then
-        die "cannot create $2"
-    fi
-    say "created $2"
-}
-
 read -r -d '' -a roles <<<"${HELPERS//,/ }"
 main "$@"

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# make paste [P=ID] [FORCE=1]
+# make paste [P=ID] [FORCE=1] [JOBS=K]
 #     Check the file as a judge will get it, then copy it, or print it when piped. FORCE=1 skips the checks.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
+. tests/harness/lib/results.sh
 
 refuse() { die "$source was not copied: $1"; }
 # Only for a file that a judge could still accept.
@@ -63,8 +64,16 @@ check() {
     SKIP) refuse_unless_forced "it could not be judged without the tool named above" ;;
     *) refuse_unless_forced "it does not pass its cases" ;;
     esac
+    check_stress
     referee unmarked -- "$source" | cmp -s - "$copy" || refuse "it changed while it was being checked"
     show_warnings "$folder/settings"
+}
+
+check_stress() {
+    local record
+    record=$(find_stress_failure "$source") || return 0
+    warn "replay: $(field "$record" replay)"
+    refuse_unless_forced "it got $(field "$record" verdict) under stress, and has not changed since"
 }
 
 # check_form COPY SETTINGS
@@ -119,14 +128,10 @@ copy_to_clipboard() {
     return 1
 }
 
-[[ -z $FILE ]] || die "make paste takes no FILE; test, run and stress do"
 choose_jobs
 start_referee
 select_one_problem
 P=$problem_id
-CASE=''
-INPUTS=''
-CASES_ROOT=inputs
 supervised main >&2 || exit
 source=$(<"$SCRATCH/chosen")
 if [[ -t 1 ]] && copy_to_clipboard "$SCRATCH/alone/${source##*/}"; then

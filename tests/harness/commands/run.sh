@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make run [P=ID] [CASE=NAME] [FILE=PATH]
+# make run [P=ID] [CASE=NAME] [FILE=PATH] [INPUTS=DIR]
 #     Run a debug build, with LOCAL set, on standard input or on one case. No limits, and no verdict.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/report.sh
@@ -48,7 +48,7 @@ become_program() {
     rm -f "$program"
     mv -f "$SCRATCH/program" "$program" || exit 2
     rm -rf "$SCRATCH"
-    exec "$program" "$@"
+    exec "$program"
 }
 
 start_referee
@@ -68,7 +68,7 @@ if is_function "$SCRATCH/settings"; then
     cat >"$SCRATCH/typed" || exit 2
     referee arguments -- "$SCRATCH/typed" >"$SCRATCH/arguments" || exit 2
     exec <"$SCRATCH/arguments"
-    become_program spare
+    become_program
 elif [[ $input_file$output_file ]]; then
     run_with_files "$input_file" "$output_file"
 else

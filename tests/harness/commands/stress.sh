@@ -4,6 +4,7 @@
 #     limits, and SIZE=all the N smallest inputs, in order.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
+. tests/harness/lib/results.sh
 is_stopped=''
 
 main() {
@@ -14,7 +15,7 @@ main() {
 }
 
 stress_problem() {
-    local source folder
+    local source folder checksum
     begin_problem
     if [[ -z ${problem_sources[0]} ]]; then
         report_absent "$problem_id" "$(explain_no_solution)"
@@ -26,9 +27,11 @@ stress_problem() {
         [[ -z $is_stopped ]] || return
         folder=$SCRATCH/solutions/$problem_id.${source##*.}
         begin_solution "$source"
+        checksum=$(cksum <"$source")
         read_settings "$source" "$folder"
         if prepare "$problem_id" "$source" "$folder" "$checked_kind" generate brute check interact; then
             stress_solution "$source" "$folder"
+            remember_result "$source" "$folder/record" "$checksum"
         fi
     done
 }
@@ -55,6 +58,28 @@ stress_solution() {
     esac
 }
 
+# remember_result SOURCE RECORD CHECKSUM: a failure that became a case needs no more than that.
+remember_result() {
+    local verdict seed
+    [[ -z $FILE && -s $2 ]] || return 0
+    verdict=$(field "$2" verdict)
+    seed=$(field "$2" next)
+    if [[ $verdict == AC || $verdict == LOOK ]]; then
+        forget_stress_failure "$1"
+    elif [[ $verdict != STOP && $verdict != JE ]] && ! has_field "$2" case; then
+        remember_stress_failure "$1" "$3" "$verdict" "$seed" "$(replay_command "$1" "$seed")"
+    fi
+}
+
+# replay_command SOURCE SEED
+replay_command() {
+    if [[ $SIZE == all ]]; then
+        echo "make stress $(selector "$1") SIZE=all N=$N"
+    else
+        echo "make stress $(selector "$1") SEED=$2${SIZE:+ SIZE=$SIZE} N=1"
+    fi
+}
+
 # report_interruption SOURCE FOLDER
 report_interruption() {
     local remark
@@ -69,13 +94,11 @@ report_interruption() {
 
 # report_found_failure SOURCE FOLDER
 report_found_failure() {
-    local source=$1 folder=$2 number name replay saved kept=''
+    local source=$1 folder=$2 number name saved kept=''
     number=$(field "$folder/record" next)
     name=seed_$number
-    replay="SEED=$number${SIZE:+ SIZE=$SIZE} N=1"
     if [[ $SIZE == all ]]; then
         name=input_$number
-        replay="SIZE=all N=$N"
     fi
     saved=$(field "$folder/record" case)
     if [[ -z $saved && -f $folder/failed.in ]]; then
@@ -92,7 +115,7 @@ report_found_failure() {
     elif [[ $kept ]]; then
         detail "kept, but not as a case: $kept"
     fi
-    detail "replay: make stress $(selector "$source") $replay"
+    detail "replay: $(replay_command "$source" "$number")"
 }
 
 checked_kind=checked

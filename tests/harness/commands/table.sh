@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make table [P=ID] [N=30]
+# make table [P=ID] [N=30] [JOBS=K]
 #     Show the N smallest inputs, each with the brute force's answer, and where the solution differs.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/report.sh
@@ -22,11 +22,11 @@ prepare_programs() {
         prepare "$problem_id" "$source" "$folder" checked generate
         return
     fi
-    if is_edited "$source" && prepare "$problem_id" "$source" "$folder" checked generate brute check >"$SCRATCH/log"; then
+    prepare_helpers "$problem_id" "$folder" generate brute check || return
+    if is_edited "$source" && prepare "$problem_id" "$source" "$folder" checked >"$SCRATCH/log"; then
         return
     fi
-    rm -f "$folder"/{solution,checked,check}
-    prepare_helpers "$problem_id" "$folder" generate brute || return
+    rm -f "$folder"/{solution,checked}
     say "$source is not written yet or does not compile, so it is not compared"
 }
 

@@ -3,6 +3,7 @@
 #     Build, and judge the recorded cases.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
+. tests/harness/lib/results.sh
 
 main() {
     if [[ $INPUTS ]]; then
@@ -24,6 +25,9 @@ judge_problem() {
     if unknown_language "$problem_id" >/dev/null; then
         plain_line "note: $(unknown_language "$problem_id")"
     fi
+    if is_whole_run; then
+        forget_verdict
+    fi
     for source in "${problem_sources[@]}"; do
         if judge_solution "$problem_id" "$source"; then
             continue
@@ -33,24 +37,19 @@ judge_problem() {
             report_missing "no cases in $CASES_ROOT/$problem_id"
         fi
     done
-    if [[ -z $CASE$INPUTS$FILE ]]; then
+    if is_whole_run; then
         remember_verdict
     fi
 }
+
+# Whether its verdict is the problem's, for `make list`.
+is_whole_run() { [[ -z $CASE$INPUTS$FILE ]]; }
 
 # With CASE and no P, most problems are expected to lack that case.
 report_missing() {
     if [[ -z $CASE ]] || is_one_problem; then
         report_absent "$problem_id" "$1"
     fi
-}
-
-# For `make list`.
-remember_verdict() {
-    if [[ ! -d target/verdicts ]]; then
-        mkdir -p target/verdicts
-    fi
-    problem_verdict 2>/dev/null >"target/verdicts/$problem_id"
 }
 
 rs_ask_version

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make watch [P=ID]
+# make watch [P=ID] [CASE=NAME] [INPUTS=DIR] [JOBS=K]
 #     Judge again on every save of the solution, a helper or a case. Without P, follow the file you edit.
 . tests/harness/lib/harness.sh
 
@@ -98,7 +98,6 @@ has_changed() {
     [[ $(find -L "${pulled_in[@]}" -cnewer "$notes/judged" 2>/dev/null) ]]
 }
 
-[[ -z $FILE ]] || die "make watch takes no FILE; test, run and stress do"
 start_referee
 select_one_problem
 supervised main

@@ -48,6 +48,15 @@ suggest() {
     fi
 }
 
+# create TEXT PATH: by a rename, which fails if PATH exists.
+create() {
+    mkdir -p "${2%/*}"
+    if [[ -e $2 || -L $2 ]] || ! mv -n "$1" "$2" || [[ -e $1 ]]; then
+        die "cannot create $2"
+    fi
+    say "created $2"
+}
+
 # field FILE KEY: prints the value of each `KEY value` line of a record.
 field() {
     local line

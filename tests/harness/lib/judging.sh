@@ -35,9 +35,17 @@ judge_cases() {
     if is_one_problem; then
         fit_width "$id" "${names[@]}"
     fi
-    report_cases "$id" "$source" "$folder" "${names[@]}" < <(
-        exec xargs -0 -n 3 -P "$JOBS" "$SCRATCH/referee" case "${options[@]}" -- "$folder" "$CASES_ROOT/$id" <"$list"
-    )
+    report_cases "$id" "$source" "$folder" "${names[@]}" < <(run_cases "$CASES_ROOT/$id" "$folder" "$list" "${options[@]}")
+}
+
+# run_cases CASES FOLDER LIST OPTION..: prints a line for each. Call it in a subshell.
+run_cases() {
+    local each_alone=(xargs -0 -n 3 -P "$JOBS" "$SCRATCH/referee" case "${@:4}" -- "$2" "$1")
+    if has_field "$2/settings" convention leetcode; then
+        "${each_alone[@]}" <"$3" | referee together -- "$2" "$1" "$3"
+    else
+        exec "${each_alone[@]}" <"$3"
+    fi
 }
 
 # report_cases ID SOURCE FOLDER NAME..: reads `NUMBER VERDICT`, and a cause where there is no record.

@@ -1,77 +1,57 @@
-# What a package from Kattis, Polygon or Library Checker says of judging. A checker is never copied
-# in: the user gets a note.
+# Setting a problem up as its package says: header lines, helpers, and a solution if it has none.
+. tests/harness/lib/header.sh
+. tests/harness/lib/manifest.sh
 
-# note_helper ID WHAT ROLE [SETTING]
-note_helper() {
-    local advice="copy it to tests/problems/$1/$3.*"
-    if [[ $4 ]]; then
-        advice+=", and put '- $4' in the header"
-    fi
-    warn "note: the package has $2; $advice"
-}
-
-note_compare() {
-    warn "note: the package's answers need not match exactly; put '- compare: $1' in the header"
-}
-
-# Prints all of a Kattis package's settings on one line, without the comments.
-kattis_settings() {
-    local path
-    for path in "$1"/problem.yaml "$1"/data/{.,secret,secret/*}/{testdata,test_group}.yaml; do
-        if [[ -f $path ]]; then
-            LC_ALL=C sed 's/#.*//' "$path" | LC_ALL=C tr '\r\n' '  '
-        fi
-    done
-}
-
-# describe_kattis_package ID FOLDER
-describe_kattis_package() {
-    local settings validator
-    local tolerance='tolerance[^0-9a-z.]+([0-9.]+([eE][-+]?[0-9]+)?)'
-    local interactive='(type|validation):[^:]*interactive'
-    settings=$(kattis_settings "$2")
-    for validator in output_validators output_validator; do
-        [[ -d $2/$validator ]] || continue
-        if [[ $settings =~ $interactive ]]; then
-            note_helper "$1" "an interactor in $validator/" interact 'protocol: kattis'
+# plan_package PATH FOLDER: changes nothing yet. FOLDER/wanted is written only for a package.
+# shellcheck disable=SC2154 # `problems.sh` sets it.
+plan_package() {
+    local role helper own_helpers=()
+    mkdir -p "$2" || return
+    for role in check interact; do
+        # On a doubt it prints that, and `make test` will too.
+        if helper=$(find_helper "$problem_id" "$role"); then
+            own_helpers+=("$role=$helper")
         else
-            note_helper "$1" "a checker in $validator/" check 'protocol: kattis'
+            own_helpers+=("$role=tests/problems/$problem_id/$role.*")
         fi
-        return
     done
-    if [[ $settings =~ float_(relative_)?$tolerance ]]; then
-        note_compare "float ${BASH_REMATCH[2]}"
-    elif [[ $settings =~ float_absolute_$tolerance ]]; then
-        note_compare "absolute ${BASH_REMATCH[1]}"
+    referee package "${own_helpers[@]}" -- "$1" "tests/problems/$problem_id" "$2"
+}
+
+# apply_package FOLDER
+apply_package() {
+    local name note
+    if [[ -z ${problem_sources[0]} ]]; then
+        start_solution_for "$1" || return
+    fi
+    draft_header "$1" || return
+    save_header "$1" || return
+    while IFS= read -r name; do
+        create "$1/helpers/$name" "tests/problems/$problem_id/$name"
+    done < <(field "$1/wanted" file)
+    while IFS= read -r note; do
+        say "note: $note"
+    done < <(field "$1/wanted" note)
+    note_unstated_limits "$1"
+    refresh_manifest || warn "the problem works without it"
+}
+
+# start_solution_for FOLDER: only a new file gets the package's judge. One that is there has its own.
+start_solution_for() {
+    P=$problem_id bash tests/harness/commands/new.sh || return
+    use_id "$problem_id"
+    if has_field "$1/wanted" judge; then
+        echo "stated judge: $(field "$1/wanted" judge)" >>"$1/wanted"
     fi
 }
 
-# describe_polygon_package ID FOLDER
-describe_polygon_package() {
-    local settings
-    settings=$(<"$2/problem.xml")
-    if [[ $settings == *'<interactor'* ]]; then
-        note_helper "$1" 'an interactor in files/' interact
-    fi
-    # These are testlib's own checkers.
-    case $settings in
-    *'"std::rcmp4.cpp"'*) note_compare 'float 1e-4' ;;
-    *'"std::rcmp6.cpp"'*) note_compare 'float 1e-6' ;;
-    *'"std::rcmp9.cpp"'*) note_compare 'float 1e-9' ;;
-    *'"std::'*'yesno.cpp"'*) note_compare 'tokens, any case' ;;
-    *'"std::'[hlnw]'cmp.cpp"'*) note_compare tokens ;;
-    *'"std::fcmp.cpp"'*) ;;
-    *'<checker'*) note_helper "$1" 'a checker, check.*' check ;;
-    esac
-}
-
-# describe_package ID FOLDER
-describe_package() {
-    if [[ -f $2/problem.xml ]]; then
-        describe_polygon_package "$1" "$2"
-    elif [[ -f $2/checker.cpp ]]; then
-        note_helper "$1" 'a checker, checker.cpp' check
-    else
-        describe_kattis_package "$1" "$2"
-    fi
+# note_unstated_limits FOLDER
+note_unstated_limits() {
+    local key
+    read_settings "${problem_sources[0]}" "$1" || return 0
+    for key in time memory; do
+        if ! grep -q "^stated $key:" "$1/settings"; then
+            say "note: the package states no $key limit, so the default holds; the statement may have one"
+        fi
+    done
 }

@@ -11,6 +11,9 @@ prepare() {
         return 1
     fi
     require_tools "$id" "$source" "$folder/settings" || return
+    if [[ -f target/results/$id/several_answers ]]; then
+        : >"$folder/several_answers"
+    fi
     build judge "$source" "$folder/solution" "$folder/settings" &
     judge_build=$!
     if has_field "$folder/settings" checked yes; then

@@ -1,5 +1,5 @@
-# Finding problems, and their solution files and helpers. The `select_` functions and `use_id` set
-# these three. Files are in the order that `make run` prefers.
+# Finding problems, and their solution files. The `select_` functions and `use_id` set these three.
+# Files are in the order that `make run` prefers.
 problem_id=''
 # All its solutions, whose headers it shares; and those that the command is to work on.
 problem_files=()
@@ -91,32 +91,51 @@ use_file() {
     problem_sources=("$1")
 }
 
-# P is an ID, a unique part of one, or a path.
 select_problem() {
-    local id path all=() matches=()
+    local id all=()
+    find_problem && return
+    while IFS= read -r -d '' id; do
+        all+=("$id")
+    done < <(solution_ids | natural_sort)
+    die "$(explain_no_match "${all[@]}")"
+}
+
+# P is an ID, a unique part of one, or a path. Fails if it is none of them.
+find_problem() {
+    local id path matches=()
     if is_path "$P"; then
         path=bins/${P##*/}
         if [[ -f $path ]] && is_source "$path" && [[ $P != */* || $(from_root "$P") -ef $path || $P -ef $path ]]; then
             use_file "$path"
-            return
+            return 0
         fi
     else
         use_id "$P"
         if [[ ${problem_sources[0]} || ($P != .* && -d $CASES_ROOT/$P) ]]; then
-            return
+            return 0
         fi
     fi
     while IFS= read -r -d '' id; do
-        all+=("$id")
-        if [[ $id == *"$P"* ]]; then
+        if has_part "$id" "$P"; then
             matches+=("$id")
         fi
     done < <(solution_ids | natural_sort)
-    case ${#matches[@]} in
-    0) die "$(explain_no_match "${all[@]}")" ;;
-    1) use_id "${matches[0]}" ;;
-    *) die "P=$P is ambiguous: ${matches[*]:0:12}" ;;
-    esac
+    ((${#matches[@]} > 0)) || return 1
+    ((${#matches[@]} == 1)) || die "P=$P is ambiguous: ${matches[*]:0:12}"
+    use_id "${matches[0]}"
+    return 0
+}
+
+# has_part ID PART: a number matches whole, since boj_1000 is another problem than boj_10001.
+has_part() {
+    local before='?' after='?'
+    if [[ $2 == [0-9]* ]]; then
+        before='[!0-9]'
+    fi
+    if [[ $2 == *[0-9] ]]; then
+        after='[!0-9]'
+    fi
+    [[ _$1_ == *$before"$2"$after* ]]
 }
 
 # explain_no_match ID..
@@ -129,7 +148,7 @@ explain_no_match() {
     fi
 }
 
-is_ignored() { [[ ! -f $1 || $1 =~ (~|\.(bak|orig|swp|tmp|old|h|hpp|md|txt|in|out|ans))$ ]]; }
+is_ignored() { [[ ! -f $1 || $1 =~ (~|Zone\.Identifier|\.(bak|orig|swp|tmp|old|h|hpp|md|txt|in|out|ans))$ ]]; }
 
 # unknown_language ID: says so if the problem has a file in a language that the harness lacks.
 unknown_language() {
@@ -205,31 +224,4 @@ selector() {
     else
         printf 'P=%s' "$(quoted "$problem_id")"
     fi
-}
-
-# find_helper ID ROLE: prints its file, if there is one. On a doubt it prints that, and fails.
-find_helper() {
-    local path found=''
-    for path in "tests/problems/$1/$2" "tests/problems/$1/$2".*; do
-        if is_ignored "$path"; then
-            continue
-        elif [[ $found ]]; then
-            echo "$found and $path have the same job; keep one"
-            return 1
-        elif ! is_source "$path" && [[ ! -x $path ]]; then
-            echo "$path is in a language that is not known here, and is not executable"
-            return 1
-        fi
-        found=$path
-    done
-    printf '%s' "$found"
-}
-
-# has_helper ID ROLE
-has_helper() {
-    local path
-    for path in "tests/problems/$1/$2" "tests/problems/$1/$2".*; do
-        is_ignored "$path" || return 0
-    done
-    return 1
 }

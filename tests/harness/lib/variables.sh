@@ -56,5 +56,36 @@ refuse_typos() {
     done
 }
 
+# any_takes NAME COMMAND..: whether one has the variable in its line of `make help`.
+any_takes() {
+    local command usage
+    for command in "${@:2}"; do
+        { read -r _ && read -r usage; } <"tests/harness/commands/$command.sh"
+        [[ $usage != *[\ \[]"$1="* ]] || return 0
+    done
+    return 1
+}
+
+refuse_unused() {
+    local name command takers=''
+    for name in $OUR_VARIABLES; do
+        # shellcheck disable=SC2086 # It is a list of words.
+        if [[ -z ${!name} ]] || any_takes "$name" $GIVEN_COMMANDS; then
+            continue
+        fi
+        for command in $OUR_COMMANDS; do
+            if any_takes "$name" "$command"; then
+                takers+=${takers:+, }$command
+            fi
+        done
+        die "make $GIVEN_COMMANDS takes no $name; it is for $takers"
+    done
+}
+
 refuse_typos
+if [[ $GIVEN_COMMANDS ]]; then
+    refuse_unused
+fi
+# A command that runs another's script gives it variables of its own.
+unset GIVEN_COMMANDS
 [[ $FORCE =~ ^[01]?$ ]] || die "FORCE must be 1, not '$FORCE'"

@@ -26,8 +26,11 @@ def receive(problem: Problem) -> None:
     name, solution = choose_id(problem)
     if solution:
         print(f"{solution.path}: {problem.title}: already here; your code and cases are kept")
+        amend_header(name, solution, problem)
     else:
         create_solution(name, problem)
+    for note in problem.header_notes:
+        print(f"  note: {note}")
     if problem.is_interactive:
         print(f"  interactive: its samples are transcripts, not cases; next: make new P={name} HELPERS=interact")
     elif any(sample.given or sample.answer for sample in problem.samples):
@@ -69,15 +72,34 @@ def has_address_of(solution: Solution, problem: Problem) -> bool:
         return False
 
 
-def create_solution(name: str, problem: Problem) -> None:
-    header = [problem.title]
+def settings_of(problem: Problem) -> list[str]:
+    settings = []
     if problem.milliseconds:
         seconds, rest = divmod(problem.milliseconds, 1000)
-        header.append(f"time: {problem.milliseconds} ms" if rest else f"time: {seconds} s")
+        settings.append(f"time: {problem.milliseconds} ms" if rest else f"time: {seconds} s")
     if problem.megabytes:
-        header.append(f"memory: {problem.megabytes} MB")
+        settings.append(f"memory: {problem.megabytes} MB")
     if problem.files:
-        header.append(f"files: {problem.files}")
+        settings.append(f"files: {problem.files}")
+    return settings
+
+
+def amend_header(name: str, solution: Solution, problem: Problem) -> None:
+    settings = settings_of(problem)
+    if problem.url and not solution.url:
+        settings.insert(0, f"url: <{problem.url}>")
+    if not settings:
+        return
+    try:
+        for line in run_script("listen/amend.sh", [name, *settings]):
+            print(f"  {line}")
+    except OSError:
+        # The script has said why. The samples are worth storing all the same.
+        print(f"  note: the header did not get {', '.join(settings)}; cure that, and send the problem again")
+
+
+def create_solution(name: str, problem: Problem) -> None:
+    header = [problem.title, *settings_of(problem)]
     created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="")
     path = created.removeprefix("created ")
     print(f"{path}: {problem.title}")
@@ -85,8 +107,6 @@ def create_solution(name: str, problem: Problem) -> None:
         print(f"  {remark}")
     if problem.files:
         print(f"  note: it uses named files, so the header has 'files: {problem.files}'; the solution must open them")
-    for note in problem.header_notes:
-        print(f"  note: {note}")
 
 
 def store_samples(name: str, problem: Problem) -> None:

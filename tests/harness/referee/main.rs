@@ -4,6 +4,7 @@
 
 mod cases;
 mod judge;
+mod package;
 mod run;
 mod settings;
 mod source;
@@ -12,7 +13,7 @@ mod text;
 
 use cases::store::{Name, Store};
 use cases::CaseFiles;
-use settings::{describe, paste_refusal, paste_warnings, templates};
+use settings::{amend, describe, paste_refusal, paste_warnings, templates};
 use source::blocks::draft::{self, Wanted};
 use source::blocks::library;
 use std::ffi::OsString;
@@ -42,6 +43,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
     match (request, paths) {
         ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
         ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
+        ("amend", [source, folder, files @ ..]) => amend::write(source, folder, files),
         ("paste_warnings", [source, settings]) => paste_warnings::print(source, settings),
         ("paste_refusal", [source, settings]) => paste_refusal::print(source, settings),
         ("pulled_in", [settings, output]) => paste_refusal::print_pulled_in(settings, output),
@@ -64,6 +66,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
             cases::examples::add(folder, scratch, text, name)
         }
         ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
+        ("package", [from, helpers, folder]) => package::plan(options, from, helpers, folder),
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("unmarked", [file]) => normalize::print_unmarked(file),
         ("typed", [file]) => text::terminal::read_into(file),
@@ -75,6 +78,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
             let case = CaseFiles::listed(&cases.join(name), endings);
             judge::case::announce(options, folder, number, &case)
         }
+        ("together", [folder, cases, list]) => judge::together::run(options, folder, cases, list),
         ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
         ("stress", [folder, cases]) => stress::search::run(options, folder, cases),
         ("table", [folder]) => stress::table::run(options, folder),

@@ -126,6 +126,7 @@ cpp_flags() {
         for macro in $(field "$settings" macros); do
             echo "-D$macro"
         done
+        field "$settings" flags
     fi
     if [[ $kind != alone ]] && has_field "$settings" main_needs_local; then
         echo -DLOCAL

@@ -1,4 +1,5 @@
 // The `main` of a function problem: reads the arguments, calls the function, writes its result.
+// The arguments are on standard input. Given files instead, it makes a call for each.
 // The function is called with stand-ins that convert to any type, so the compiler finds each parameter's.
 #pragma once
 #include <utility>
@@ -34,11 +35,13 @@ struct Argument {
     operator T&() const {
         using Value = std::remove_const_t<T>;
         Reader reader{line, POSITION + 1, {}};
-        static Value value = Json<Value>::read(reader);
+        static Value* value = nullptr;
+        delete value;
+        value = new Value(Json<Value>::read(reader));
         if constexpr (POSITION == 0) {
-            write_first_argument = [](std::string& json) { Json<Value>::write(value, json); };
+            write_first_argument = [](std::string& json) { Json<Value>::write(*value, json); };
         }
-        return value;
+        return *value;
     }
 };
 
@@ -95,42 +98,48 @@ void offer(const char* name, Function function) {
     end_argument_error();
 }
 
-// Among overloads and defaults the fewest parameters win, since the others are a helper's.
-inline const Candidate& choose(std::size_t lines, bool has_spare) {
+inline const Candidate& choose(std::size_t lines) {
     const Candidate* chosen = nullptr;
     for (const Candidate& candidate : candidates) {
-        bool fits = candidate.parameters == lines || (has_spare && candidate.parameters + 1 == lines);
-        if (!fits) continue;
-        if (!chosen) chosen = &candidate;
-        if (chosen->name != candidate.name) {
+        if (candidate.parameters != lines) continue;
+        if (chosen) {
             begin_argument_error();
             std::fprintf(stderr, "it could be `%s` or `%s`", chosen->name, candidate.name);
             end_argument_error(": add `- function: NAME` to the header");
         }
+        chosen = &candidate;
     }
     if (!chosen) refuse_count(lines);
     return *chosen;
 }
 
-inline std::string read_input() {
+inline std::string read_all(std::FILE* file) {
     std::string input;
     char chunk[1 << 14];
-    while (std::size_t length = std::fread(chunk, 1, sizeof chunk, stdin)) input.append(chunk, length);
+    while (std::size_t length = std::fread(chunk, 1, sizeof chunk, file)) input.append(chunk, length);
     return input;
 }
 
-inline void run(int count, char** words) {
-    bool has_spare = count > 1 && std::string(words[1]) == "spare";
-    std::string input = read_input();
+inline void answer(std::FILE* file, std::FILE* output) {
+    std::string input = read_all(file);
     Lines lines;
     for (std::size_t start = 0; start < input.size(); start = input.find('\n', start) + 1) {
         lines.push_back(input.c_str() + start);
     }
-    std::string json = choose(lines.size(), has_spare).call(lines);
+    std::string json = choose(lines.size()).call(lines);
     json += '\n';
-    std::FILE* output = fdopen(RESULT_DESCRIPTOR, "w");
     std::fwrite(json.data(), 1, json.size(), output);
-    std::fclose(output);
+    std::fflush(output);
+}
+
+inline void run(int count, char** words) {
+    std::FILE* output = fdopen(RESULT_DESCRIPTOR, "w");
+    if (count == 1) answer(stdin, output);
+    for (int index = 1; index < count; index++) {
+        std::FILE* file = std::fopen(words[index], "r");
+        answer(file, output);
+        std::fclose(file);
+    }
 }
 
 }  // namespace function_driver

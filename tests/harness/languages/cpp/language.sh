@@ -72,6 +72,10 @@ cpp_run_compiler() {
         cpp_print_frame "$source" "$settings" "$kind" >"$root" || return
         others+=(-I.)
     fi
+    # Polygon's helpers may write <testlib.h> for the file beside them.
+    if [[ $kind == helper ]]; then
+        others+=(-idirafter "${source%/*}")
+    fi
     if [[ $kind == judge ]]; then
         others+=(-Wall -Wno-sign-compare -Wno-unused-result -Wno-misleading-indentation -Wno-unknown-pragmas)
     else

@@ -70,6 +70,8 @@ struct Json<T, std::enable_if_t<std::is_floating_point_v<T>>> {
             if (std::strtod(text, nullptr) == wide) break;
         }
         json += text;
+        // A whole number would have to match exactly.
+        if (std::string(text).find_first_not_of("-0123456789") == std::string::npos) json += ".0";
     }
 };
 

@@ -1,7 +1,9 @@
 package harness;
 
 import java.io.DataInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -11,17 +13,28 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The main of a function problem: reads the arguments, calls the method, writes its result. */
+/**
+ * The main of a function problem: reads the arguments, calls the method, writes its result. The
+ * arguments are on standard input. Given files instead, it makes a call for each.
+ */
 public final class Driver {
     static final String OUT_OF_SCOPE = " is out of scope: add a `main` that reads a case and calls the function";
 
-    public static void main(String[] words) throws IOException, ReflectiveOperationException {
+    public static void main(String[] files) throws IOException, ReflectiveOperationException {
         PrintStream output = System.out;
         System.setOut(System.err);
-        Arguments arguments = new Arguments(readInput());
-        boolean hasSpare = words.length > 0 && words[0].equals("spare");
+        if (files.length == 0) answer(System.in, output);
+        for (String file : files) {
+            try (InputStream input = new FileInputStream(file)) {
+                answer(input, output);
+            }
+        }
+    }
+
+    private static void answer(InputStream input, PrintStream output) throws IOException, ReflectiveOperationException {
+        Arguments arguments = new Arguments(readAll(input));
         Class<?> solution = Class.forName("Solution");
-        Method method = choose(candidates(solution), arguments.countLines(), hasSpare);
+        Method method = choose(candidates(solution), arguments.countLines());
         Type[] types = method.getGenericParameterTypes();
         Object[] values = new Object[types.length];
         for (int index = 0; index < types.length; index++) values[index] = arguments.next(types[index]);
@@ -40,12 +53,13 @@ public final class Driver {
         }
         output.write(json.getBytes(StandardCharsets.UTF_8));
         output.println();
+        output.flush();
     }
 
     /** The referee gives a file, whose size is known. */
-    private static byte[] readInput() throws IOException {
-        byte[] bytes = new byte[System.in.available()];
-        new DataInputStream(System.in).readFully(bytes);
+    private static byte[] readAll(InputStream input) throws IOException {
+        byte[] bytes = new byte[input.available()];
+        new DataInputStream(input).readFully(bytes);
         return bytes;
     }
 
@@ -71,29 +85,22 @@ public final class Driver {
         return exposed.isEmpty() ? named : exposed;
     }
 
-    /** Among overloads the fewest parameters win, since the others are a helper's. */
-    private static Method choose(List<Method> candidates, int lines, boolean hasSpare) {
+    private static Method choose(List<Method> candidates, int lines) {
         Method chosen = null;
         for (Method method : candidates) {
-            int count = method.getParameterCount();
-            boolean fits = count == lines || (hasSpare && count + 1 == lines);
-            if (!fits) continue;
-            if (chosen != null) refuseIfRivals(chosen, method);
-            if (chosen == null || count < chosen.getParameterCount()) chosen = method;
+            if (method.getParameterCount() != lines) continue;
+            if (chosen != null) throw rivals(chosen.getName(), method.getName());
+            chosen = method;
         }
         if (chosen == null) throw wrongCount(candidates.get(0), lines);
         return chosen;
     }
 
-    private static void refuseIfRivals(Method first, Method second) {
-        String name = first.getName();
-        if (!name.equals(second.getName())) {
-            String both = "`" + name + "` or `" + second.getName() + "`";
-            throw argumentError("it could be " + both + ": add `- function: NAME` to the header");
+    private static Error rivals(String first, String second) {
+        if (first.equals(second)) {
+            return argumentError("two overloads of `" + first + "` take as many arguments: make the helper private");
         }
-        if (first.getParameterCount() == second.getParameterCount()) {
-            throw argumentError("two overloads of `" + name + "` take as many arguments: make the helper private");
-        }
+        return argumentError("it could be `" + first + "` or `" + second + "`: add `- function: NAME` to the header");
     }
 
     private static Error wrongCount(Method method, int lines) {

@@ -3,6 +3,8 @@ package harness;
 import java.io.File;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
 
 /**
  * Starts a program, and reports what it leaves uncaught with the user's own path and lines. The
@@ -15,9 +17,17 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         Thread.setDefaultUncaughtExceptionHandler(new Launcher());
         // A function problem has no main of its own.
         String name = System.getProperty("harness.main", "harness.Driver");
-        Method main = Class.forName(name).getMethod("main", String[].class);
+        Method main = findMain(Class.forName(name));
         main.setAccessible(true);
         main.invoke(null, (Object) words);
+    }
+
+    private static Method findMain(Class<?> owner) throws NoSuchMethodException {
+        for (Method method : owner.getMethods()) {
+            boolean takesWords = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+            if (method.getName().equals("main") && takesWords && Modifier.isStatic(method.getModifiers())) return method;
+        }
+        throw new NoSuchMethodException("`public static void main(String[] args)` is missing from " + owner);
     }
 
     /** In any thread: deep recursion is often given one of its own. */

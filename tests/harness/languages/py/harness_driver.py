@@ -1,4 +1,7 @@
-"""The main of a function problem: reads the arguments, calls the function, writes its result."""
+"""The main of a function problem: reads the arguments, calls the function, writes its result.
+
+The arguments are on standard input. Given files instead, it makes a call for each.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ import re
 import sys
 from collections.abc import Callable
 from types import CodeType
-from typing import Any
+from typing import Any, TextIO
 
 import harness_leetcode
 from harness_values import ArgumentError, read_argument, to_json, type_named
@@ -20,34 +23,39 @@ Function = Callable[..., Any]
 def run(code: CodeType, names: dict[str, Any], judge: str, candidates: list[str]) -> None:
     """Runs the user's code with `names` as its globals."""
     output = divert_printing()
-    lines = sys.stdin.buffer.read().splitlines()
     try:
         if judge == "leetcode":
             harness_leetcode.load(code, names)
         else:
             exec(code, names)
-        functions = {name: find(names, judge, name) for name in candidates}
-        function, count = choose(functions, len(lines), has_spare=sys.argv[1:] == ["spare"])
-        arguments = read_arguments(function, lines[:count], judge)
-        del lines
-        answer = to_json(call(function, arguments, judge), judge)
+        for file in sys.argv[1:] or [""]:
+            lines = read_lines(file)
+            function = choose({name: find(names, judge, name) for name in candidates}, len(lines))
+            arguments = read_arguments(function, lines, judge)
+            del lines
+            print(to_json(call(function, arguments, judge), judge), file=output, flush=True)
     except ArgumentError as error:
         print(f"cannot call the function: {error}", file=sys.stderr)
         sys.exit(97)
-    with open(output, "w", encoding="utf-8", errors="backslashreplace") as stream:
-        print(answer, file=stream)
     # Freeing large arguments one object at a time would count against the solution.
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(0)
 
 
-def divert_printing() -> int:
+def divert_printing() -> TextIO:
     """Sends what the function prints to standard error, and returns the real standard output."""
     output = os.dup(1)
     os.dup2(2, 1)
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)  # noqa: SIM115 (it is never closed)
-    return output
+    return open(output, "w", encoding="utf-8", errors="backslashreplace")
+
+
+def read_lines(file: str) -> list[bytes]:
+    if not file:
+        return sys.stdin.buffer.read().splitlines()
+    with open(file, "rb") as stream:
+        return stream.read().splitlines()
 
 
 def find(names: dict[str, Any], judge: str, name: str) -> Function:
@@ -66,23 +74,16 @@ def counts_of(function: Function) -> range:
     return range(len(required), sys.maxsize if is_open else len(positional) + 1)
 
 
-def choose(functions: dict[str, Function], lines: int, has_spare: bool) -> tuple[Function, int]:
-    """Returns the function and its number of arguments. A parameter with a default is not given the spare line."""
-    fitting = {}
-    for name, function in functions.items():
-        counts = counts_of(function)
-        if has_spare and 0 < counts.start == lines - 1 and counts.stop < sys.maxsize:
-            fitting[name] = lines - 1
-        elif lines in counts:
-            fitting[name] = lines
+def choose(functions: dict[str, Function], lines: int) -> Function:
+    fitting = [name for name, function in functions.items() if lines in counts_of(function)]
     if len(fitting) > 1:
         first, second, *_ = fitting
         raise ArgumentError(f"it could be `{first}` or `{second}`: add `- function: NAME` to the header")
     if fitting:
-        name, count = fitting.popitem()
-        return functions[name], count
+        return functions[fitting[0]]
     name = next(iter(functions))
-    count = counts_of(functions[name]).start
+    counts = counts_of(functions[name])
+    count = counts.start if lines < counts.start else counts.stop - 1
     raise ArgumentError(f"`{name}` takes {count} {'argument' if count == 1 else 'arguments'}, but the case has {lines}")
 
 
@@ -128,13 +129,20 @@ def call(function: Function, arguments: list[Any], judge: str) -> Any:
         if is_untyped and re.match(r"'list' object has no attribute '(val|next|left|right)'", str(error)):
             raise ArgumentError("a list was used as a node: annotate it, as in `root: Optional[TreeNode]`") from error
         raise
-    declared = declared_type(function, "return")
-    if result is None and declared in ("ListNode", "TreeNode"):
-        return []
+    return answer_of(result, declared_type(function, "return"), arguments)
+
+
+def answer_of(result: Any, declared: str, arguments: list[Any]) -> Any:
+    """What LeetCode compares, given the declared type of the result."""
+    if declared in ("None", "void") and arguments:
+        if result is not None:
+            print("it is declared `-> None`, so what it returns is ignored: change its first argument", file=sys.stderr)
+        return [] if arguments[0] is None else arguments[0]
     if result is None and declared == "":
         raise ArgumentError("it returned None: annotate it `-> None` if it works in place, or else with its result")
-    if result is None and declared in ("None", "void") and arguments:
-        return [] if arguments[0] is None else arguments[0]
+    harness_leetcode.check_result(result, declared)
+    if result is None and declared in ("ListNode", "TreeNode"):
+        return []
     if declared == "list[ListNode]" and isinstance(result, list):
         return [[] if head is None else head for head in result]
     return result

@@ -1,4 +1,4 @@
-"""What LeetCode puts before a solution."""
+"""What LeetCode puts before a solution, and what it demands of a result."""
 
 from __future__ import annotations
 
@@ -11,8 +11,13 @@ from typing import Any
 from harness_values import ArgumentError, ListNode, TreeNode, refuse_if_special
 
 # In this order, so that `pow` ends as the built-in one, and `random` and `bisect` as modules.
-STARRED = "typing string re datetime collections heapq bisect copy math random itertools functools operator builtins"
-PLAIN = "string re datetime collections heapq bisect copy math random itertools functools operator sys json"
+STARRED = (
+    "typing string re datetime collections heapq bisect copy math random statistics itertools functools operator"
+    " io sys json builtins"
+)
+PLAIN = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
+)
 RECURSION_LIMIT = 550_000
 
 
@@ -32,6 +37,27 @@ def load(code: CodeType, names: dict[str, Any]) -> None:
     except NameError as error:
         refuse_if_unsupplied(error)
         raise
+
+
+def check_result(result: Any, declared: str) -> None:
+    """Refuses a value of the wrong type that would be written just as a right one is."""
+    if declared.startswith("list[") and isinstance(result, (list, tuple)):
+        inner = declared[5:-1]
+        # Most results are long lists of the right type, which one pass in C can show.
+        if inner != "int" or float in set(map(type, result)):
+            for item in result:
+                check_result(item, inner)
+        return
+    is_node = isinstance(result, (ListNode, TreeNode))
+    if declared in ("ListNode", "TreeNode"):
+        is_wrong = result is not None and type(result).__name__ != declared
+    elif declared.startswith("list["):
+        is_wrong = is_node
+    else:
+        is_wrong = declared == "int" and isinstance(result, float)
+    if is_wrong:
+        found = f"{result!r:.40} is of the type {type(result).__name__}"
+        raise TypeError(f"the result is declared as {declared}, and {found}, which LeetCode refuses")
 
 
 def refuse_if_unsupplied(error: NameError) -> None:

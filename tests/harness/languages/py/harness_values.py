@@ -38,12 +38,19 @@ class ListNode:
         self.val = val
         self.next = next
 
+    def __repr__(self) -> str:
+        values = linked_values(self)
+        return "".join(f"ListNode{{val: {value}, next: " for value in values) + "None" + "}" * len(values)
+
 
 class TreeNode:
     def __init__(self, val: Any = 0, left: TreeNode | None = None, right: TreeNode | None = None) -> None:
         self.val = val
         self.left = left
         self.right = right
+
+    def __repr__(self) -> str:
+        return f"TreeNode{{val: {self.val}, left: {self.left}, right: {self.right}}}"
 
 
 def type_named(annotation: object) -> str:
@@ -161,11 +168,13 @@ def programmers_list_for(value: Any) -> Any:
 
 
 def leetcode_list_for(value: Any) -> Any:
-    """Nodes are known by their fields, since a solution may define the classes again."""
-    if hasattr(value, "left") and hasattr(value, "right"):
+    if isinstance(value, TreeNode):
         return tree_values(value)
-    if hasattr(value, "val") and hasattr(value, "next"):
+    if isinstance(value, ListNode):
         return linked_values(value)
+    if hasattr(value, "val"):
+        name = type(value).__name__
+        raise TypeError(f"the result is a node of this file's own class `{name}`, which LeetCode refuses: delete that")
     if isinstance(value, Iterable):
         return list(value)
     raise ArgumentError(f"a result of the type {type(value).__name__} {OUT_OF_SCOPE}")

@@ -24,6 +24,7 @@ def outline(tree: ast.Module) -> Iterator[str]:
         # One with no parameters is a program's own `main`.
         if isinstance(statement, ast.FunctionDef) and (statement.args.args or statement.args.vararg):
             yield f"function {statement.name}"
+            yield parameters_of(statement, skipped=0)
         if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda):
             yield f"function {name_of(statement.targets[0])}"
     for line in sorted(set(unguarded_stderr_lines(tree))):
@@ -47,15 +48,24 @@ def outline_of_solution(solution: ast.ClassDef) -> Iterator[str]:
     used = set()
     for name, method in methods.items():
         yield f"method {name}"
+        is_static = any(name_of(each) == "staticmethod" for each in method.decorator_list)
+        yield parameters_of(method, skipped=0 if is_static else 1)
         if name == "__init__" and len(method.args.args) - len(method.args.defaults) > 1:
             yield "design Solution"
         for node in ast.walk(method):
             if isinstance(node, ast.Attribute) and name_of(node.value) in ("self", "cls", "Solution"):
                 used |= {node.attr} - {name}
     public = [name for name in methods if not name.startswith("_")]
+    for name in public:
+        yield f"callable {name}"
     unused = [name for name in public if name not in used]
     for name in unused or public:
         yield f"candidate {name}"
+
+
+def parameters_of(function: ast.FunctionDef, skipped: int) -> str:
+    names = [parameter.arg for parameter in function.args.posonlyargs + function.args.args]
+    return " ".join(["parameters", function.name, *names[skipped:]])
 
 
 def is_definition(statement: ast.stmt) -> bool:

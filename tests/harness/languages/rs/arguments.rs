@@ -147,7 +147,7 @@ impl Argument for Option<i32> {
     }
 }
 
-// What is lent to the function is leaked, since the program ends with the call.
+// What is lent to the function is leaked, since the result may borrow from it.
 
 impl<T: Argument> Argument for &mut T {
     fn read(reader: &mut Reader) -> Self {

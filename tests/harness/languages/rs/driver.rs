@@ -1,4 +1,5 @@
 //! The `main` of a function problem: reads the arguments, calls the function, writes its result.
+//! The arguments are on standard input. Given files instead, it makes a call for each.
 //! Traits find the types, from the function alone.
 
 #[path = "arguments.rs"]
@@ -28,7 +29,17 @@ pub struct Candidate {
 
 pub fn run(functions: &[Result<Candidate, &str>]) {
     let mut output = divert_printing();
-    let input = io::read_to_string(io::stdin()).expect("the arguments are UTF-8");
+    let files: Vec<String> = std::env::args().skip(1).collect();
+    if files.is_empty() {
+        answer(functions, io::stdin(), &mut output);
+    }
+    for file in files {
+        answer(functions, File::open(file).expect("the referee wrote it"), &mut output);
+    }
+}
+
+fn answer(functions: &[Result<Candidate, &str>], input: impl io::Read, output: &mut File) {
+    let input = io::read_to_string(input).expect("the arguments are UTF-8");
     let candidate = choose(functions, input.lines().count());
     let mut result = (candidate.call)(&mut Reader::new(&input));
     result.push('\n');
@@ -46,10 +57,8 @@ fn argument_error(cause: &str) -> ! {
 }
 
 fn choose<'a>(functions: &'a [Result<Candidate, &str>], lines: usize) -> &'a Candidate {
-    let has_spare = std::env::args().nth(1).as_deref() == Some("spare");
-    let fits = |count: usize| count == lines || (has_spare && count + 1 == lines);
     let fitting: Vec<&Candidate> =
-        functions.iter().flatten().filter(|candidate| fits(candidate.parameters)).collect();
+        functions.iter().flatten().filter(|candidate| candidate.parameters == lines).collect();
     match (&fitting[..], &functions[0]) {
         ([only], _) => only,
         ([first, second, ..], _) => argument_error(&format!(

@@ -1,6 +1,7 @@
 //! `referee import`: downloaded tests, in the layouts that docs/commands.md lists. Every file among
 //! the tests is stored, or is counted in a note.
 
+use super::package::{Format, Package};
 use super::store::{Name, Store};
 use super::{classify, disagreement, without_txt, Role};
 use crate::text::{excerpt, files, normalize, Result};
@@ -17,62 +18,119 @@ const OTHER_FOLDERS: [&str; 5] =
 const SPELLINGS: [(&str, &str); 3] =
     [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
 
-/// `from` is a folder or one input. `given` names the subfolder for the cases, or the one case.
-/// The folder of a package is left in `SCRATCH/package`.
-pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> Result<()> {
-    let is_one_file = !from.is_dir();
-    let root = if is_one_file { from.parent().unwrap_or(from) } else { from };
-    let found = if is_one_file { vec![from.into()] } else { files::walk(from)? };
-    let mut inputs: Vec<&Path> = found.iter().map(PathBuf::as_path).collect();
-    inputs.retain(|file| is_input(file, root));
-    let answers = answers_by_stem(&inputs)?;
-    let answer_files: HashSet<&Path> = answers.values().flatten().map(PathBuf::as_path).collect();
-    inputs.retain(|input| !answer_files.contains(input));
-    let package_tests = if is_one_file { None } else { find_package_tests(&inputs, root)? };
-    let (tests, others): (Vec<&Path>, Vec<&Path>) =
-        inputs.iter().partition(|input| match package_tests {
-            Some(tests) => package_tests_of(input, root) == Some(tests),
-            None => !is_in_other_folder(below(input, root)),
-        });
-    if tests.is_empty() {
-        return Err(format!("found no cases: expected {LAYOUTS}").into());
-    }
+/// A folder or one input, with what each of its files is.
+pub struct Download {
+    root: PathBuf,
+    is_one_file: bool,
+    found: Vec<PathBuf>,
+    pub package: Option<Package>,
+    /// There is at least one.
+    pub tests: Vec<PathBuf>,
+    other_inputs: Vec<PathBuf>,
+    answers: HashMap<PathBuf, Vec<PathBuf>>,
+}
 
+pub struct Test<'a> {
+    pub input: &'a Path,
+    pub answer: Option<&'a Path>,
+}
+
+/// `given` names the subfolder for the cases, or the one case.
+pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> Result<()> {
+    let download = Download::list(from)?;
     // Nothing is stored until all is known to be readable.
-    let mut used: HashSet<&Path> = inputs.iter().copied().collect();
-    let mut cases = Vec::new();
-    for input in tests {
-        let its_answers = answers.get(&stem_of(input)).map_or(&[][..], Vec::as_slice);
-        used.extend(its_answers.iter().map(PathBuf::as_path));
-        normalize::fingerprint(input)?;
-        cases.push((input, agreed_answer(its_answers)?));
-    }
+    let cases = download.cases()?;
     let mut store = Store::open(folder, scratch)?;
-    for (input, answer) in cases {
-        let name = match (given, package_tests) {
-            (Some(given), _) if is_one_file => given.into(),
-            (_, Some(tests)) => given.unwrap_or(Path::new("")).join(stem_of(below(input, tests))),
-            (_, None) => given.unwrap_or(Path::new("")).join(plain_name(below(input, root))),
+    for Test { input, answer } in cases {
+        let name = match given {
+            Some(given) if download.is_one_file => given.into(),
+            _ => given.unwrap_or(Path::new("")).join(download.name_of(input)),
         };
         store.add_aloud(input, answer, Name::Given(&name))?;
     }
-
-    note_passed_over("inputs that are not among the tests", &others, root);
-    let unused = found.iter().map(PathBuf::as_path).filter(|file| !used.contains(file));
-    let unused = unused.filter(|file| file.starts_with(package_tests.unwrap_or(root)));
-    let (lone_answers, unknown): (Vec<&Path>, Vec<&Path>) =
-        unused.partition(|file| classify(file).is_some());
-    note_passed_over("answers with no input", &lone_answers, root);
-    note_passed_over("files that are no part of a case", &unknown, root);
-    let package = package_tests.and_then(Path::parent).unwrap_or(Path::new(""));
-    files::write(&scratch.join("package"), package.as_os_str().as_bytes())
+    download.note_what_is_left();
+    Ok(())
 }
 
-/// A test in some judge's own layout, which only an import turns into a case.
-pub fn is_foreign_input(file: &Path, root: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let is_numbered_text = name.starts_with("input") && name.ends_with(".txt");
-    classify(file).is_none() && (is_numbered_text || is_input(file, root))
+impl Download {
+    pub fn list(from: &Path) -> Result<Self> {
+        let is_one_file = !from.is_dir();
+        let root = if is_one_file { from.parent().unwrap_or(from) } else { from };
+        let found = if is_one_file { vec![from.into()] } else { files::walk(from)? };
+        let mut inputs = found.clone();
+        inputs.retain(|file| is_input(file, root));
+        let answers = answers_by_stem(&inputs)?;
+        let answer_files: HashSet<&PathBuf> = answers.values().flatten().collect();
+        inputs.retain(|input| !answer_files.contains(input));
+
+        let package = Package::find(&inputs, root)?;
+        if package.is_none() && found.contains(&root.join("info.toml")) {
+            return Err("Library Checker's tests are not made yet: run its generate.py".into());
+        }
+        let (tests, other_inputs): (Vec<_>, _) =
+            inputs.into_iter().partition(|input| match &package {
+                Some(package) => package.has_test(input),
+                None => !is_in_other_folder(below(input, root)),
+            });
+        if tests.is_empty() {
+            return Err(format!("found no cases: expected {LAYOUTS}").into());
+        }
+        Ok(Self { root: root.into(), is_one_file, found, package, tests, other_inputs, answers })
+    }
+
+    /// It reads every file, and fails if one cannot be a case.
+    pub fn cases(&self) -> Result<Vec<Test<'_>>> {
+        let mut cases = Vec::new();
+        for input in &self.tests {
+            normalize::fingerprint(input)?;
+            cases.push(Test { input, answer: agreed_answer(&self.answers_of(input))? });
+        }
+        Ok(cases)
+    }
+
+    fn answers_of(&self, input: &Path) -> Vec<&Path> {
+        let all = self.answers.get(&stem_of(input)).into_iter().flatten();
+        let mut answers: Vec<&Path> = all.map(PathBuf::as_path).collect();
+        // Beside an `.ans`, Kattis's `.out` is only what the statement shows.
+        let is_ans = |file: &&Path| file.extension() == Some(OsStr::new("ans"));
+        let is_kattis = self.package.as_ref().is_some_and(|one| one.format == Format::Kattis);
+        if is_kattis && answers.iter().any(is_ans) {
+            answers.retain(is_ans);
+        }
+        answers
+    }
+
+    /// The folder of a package's tests, if all of it is imported.
+    fn package_tests(&self) -> Option<PathBuf> {
+        let tests = self.package.as_ref()?.tests();
+        Some(tests).filter(|tests| tests.starts_with(&self.root))
+    }
+
+    fn name_of(&self, input: &Path) -> PathBuf {
+        match self.package_tests() {
+            Some(tests) => stem_of(below(input, &tests)),
+            None => plain_name(below(input, &self.root)),
+        }
+    }
+
+    fn note_what_is_left(&self) {
+        let inputs = self.tests.iter().chain(&self.other_inputs);
+        let mut used: HashSet<&PathBuf> = inputs.collect();
+        for input in &self.tests {
+            used.extend(self.answers.get(&stem_of(input)).into_iter().flatten());
+        }
+        let tests = self.package_tests().unwrap_or(self.root.clone());
+        let unused =
+            self.found.iter().filter(|file| file.starts_with(&tests) && !used.contains(file));
+        let (lone_answers, mut unknown): (Vec<PathBuf>, Vec<PathBuf>) =
+            unused.cloned().partition(|file| classify(file).is_some());
+        // A package's settings are read, not passed over.
+        unknown
+            .retain(|file| self.package.is_none() || file.extension() != Some(OsStr::new("yaml")));
+        note_passed_over("inputs that are not among the tests", &self.other_inputs, &self.root);
+        note_passed_over("answers with no input", &lone_answers, &self.root);
+        note_passed_over("files that are no part of a case", &unknown, &self.root);
+    }
 }
 
 fn is_input(file: &Path, root: &Path) -> bool {
@@ -107,7 +165,7 @@ fn below<'a>(file: &'a Path, folder: &Path) -> &'a Path {
 }
 
 /// An answer lies beside its input, or in the same place under `out/` as that has under `in/`.
-fn answers_by_stem(inputs: &[&Path]) -> Result<HashMap<PathBuf, Vec<PathBuf>>> {
+fn answers_by_stem(inputs: &[PathBuf]) -> Result<HashMap<PathBuf, Vec<PathBuf>>> {
     let mut answers: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
     for input in inputs {
         answers.entry(stem_of(input)).or_default().extend(output_named_like(input));
@@ -136,7 +194,7 @@ fn answers_by_stem(inputs: &[&Path]) -> Result<HashMap<PathBuf, Vec<PathBuf>>> {
     Ok(answers)
 }
 
-fn agreed_answer(answers: &[PathBuf]) -> Result<Option<&Path>> {
+fn agreed_answer<'a>(answers: &[&'a Path]) -> Result<Option<&'a Path>> {
     let Some(first) = answers.first() else { return Ok(None) };
     let fingerprint = normalize::fingerprint(first)?;
     for other in &answers[1..] {
@@ -145,32 +203,6 @@ fn agreed_answer(answers: &[PathBuf]) -> Result<Option<&Path>> {
         }
     }
     Ok(Some(first))
-}
-
-/// The folder of a package's tests, if the inputs are from one.
-fn find_package_tests<'a>(inputs: &[&'a Path], root: &Path) -> Result<Option<&'a Path>> {
-    let folders: BTreeSet<&Path> =
-        inputs.iter().filter_map(|input| package_tests_of(input, root)).collect();
-    let names: Vec<_> =
-        folders.iter().filter_map(|tests| tests.parent()?.file_name()?.to_str()).collect();
-    if let [first, second, ..] = names[..] {
-        let advice = "give FROM the folder of one";
-        return Err(format!("{first} and {second} are different problems; {advice}").into());
-    }
-    Ok(folders.first().copied())
-}
-
-/// Kattis's `data/`, Polygon's `tests/` or Library Checker's `in/`, if this input is a test there.
-fn package_tests_of<'a>(input: &'a Path, root: &Path) -> Option<&'a Path> {
-    input.ancestors().take_while(|folder| folder.starts_with(root)).find(|folder| {
-        let group = below(input, folder);
-        match folder.file_name().and_then(OsStr::to_str) {
-            Some("data") => group.starts_with("sample") || group.starts_with("secret"),
-            Some("tests") => folder.with_file_name("problem.xml").is_file(),
-            Some("in") => folder.with_file_name("info.toml").is_file(),
-            _ => false,
-        }
-    })
 }
 
 fn is_in_other_folder(file: &Path) -> bool {
@@ -192,7 +224,7 @@ fn plain_name(input: &Path) -> PathBuf {
     name.join(stem_of(input).file_name().unwrap_or_default())
 }
 
-fn note_passed_over(what: &str, passed_over: &[&Path], root: &Path) {
+fn note_passed_over(what: &str, passed_over: &[PathBuf], root: &Path) {
     if let Some(first) = passed_over.first() {
         let example = excerpt::escape(below(first, root).as_os_str().as_bytes());
         eprintln!("note: {what} were passed over: {}, such as {example}", passed_over.len());

@@ -3,13 +3,21 @@
 
 pub mod examples;
 pub mod import;
+pub mod package;
 pub mod store;
 
 use crate::text::normalize::{self, Layout};
 use crate::text::{files, Result};
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::io;
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+
+/// Backups, notes, settings and pictures.
+const NO_CASE_ENDINGS: &str = "~ # .bak .orig .swp .tmp .old .md .desc .hint .yaml .yml .ini .db \
+    .png .jpg .jpeg .svg .pdf";
+const MOST_NAMED: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -102,11 +110,37 @@ pub fn print_list(folder: &Path, wanted: Option<&Path>) -> Result<()> {
         files::print_path(case.stem.strip_prefix(folder)?)?;
         files::print_path(endings.join(" "))?;
     }
-    if let Some(file) = files.iter().find(|file| import::is_foreign_input(file, folder)) {
-        let advice = "but a case is NAME.in with NAME.out; see make add FROM=";
-        eprintln!("note: {} looks like a test, {advice}", file.display());
-    }
+    note_other_files(&files, folder);
     Ok(())
+}
+
+/// From a list that `print_list` gave: each case's number, by its stem.
+pub fn read_numbers(folder: &Path, list: &Path) -> Result<HashMap<PathBuf, String>> {
+    let bytes = std::fs::read(list).map_err(|error| files::cannot_read(list, error))?;
+    let fields: Vec<&OsStr> = bytes.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
+    let cases = fields.chunks_exact(3);
+    Ok(cases.map(|case| (folder.join(case[1]), case[0].to_string_lossy().into())).collect())
+}
+
+/// A file that was meant as a case must not go unjudged in silence.
+fn note_other_files(files: &[PathBuf], folder: &Path) {
+    let is_other = |file: &&PathBuf| classify(file).is_none() && !is_surely_no_case(file);
+    let others: Vec<&PathBuf> = files.iter().filter(is_other).collect();
+    if others.is_empty() {
+        return;
+    }
+    let named = others.iter().take(MOST_NAMED).filter_map(|file| file.strip_prefix(folder).ok());
+    let mut names = named.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ");
+    if others.len() > MOST_NAMED {
+        names += &format!(" and {} more", others.len() - MOST_NAMED);
+    }
+    let advice = "a case is NAME.in with NAME.out; see make add FROM=";
+    eprintln!("note: not judged in {}: {names}; {advice}", folder.display());
+}
+
+fn is_surely_no_case(file: &Path) -> bool {
+    let name = file.to_string_lossy().to_lowercase();
+    NO_CASE_ENDINGS.split_whitespace().any(|ending| name.ends_with(ending))
 }
 
 /// `referee case_input`: prints a case's input as a judge would send it.

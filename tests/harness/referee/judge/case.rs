@@ -12,6 +12,7 @@ use crate::text::compare::{first_mismatch, Rule};
 use crate::text::files::with_ending;
 use crate::text::normalize::{self, Layout};
 use crate::text::options::Options;
+use crate::text::record::Record;
 use crate::text::{excerpt, odd_characters, Result};
 use std::path::{Path, PathBuf};
 
@@ -40,27 +41,36 @@ fn write_record(
     let scratch = Scratch::new(&result_folder)?;
     let result = judge(&referee, case, &scratch).unwrap_or_else(CaseResult::judge_error);
     platform::end_orphans();
-    let mut record = result.to_record(&result_folder)?;
-    if let Some(input) = case.inputs.first() {
-        record.add_text("input", input.display());
-    }
+    let record = record_of(&result, case, &result_folder)?;
     drop(scratch);
     record.write(&result_folder.join("record"))?;
     Ok(result.verdict)
 }
 
-fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<CaseResult> {
-    let CaseFiles { stem, inputs, answers } = stored;
-    let input = stored.input()?;
-    let mut case =
-        Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
-    copy_agreeing(inputs, &case.input, Layout::Judges)?;
-    if !answers.is_empty() {
+/// The attachments' files are written to `folder`.
+pub fn record_of(result: &CaseResult, case: &CaseFiles, folder: &Path) -> Result<Record> {
+    let mut record = result.to_record(folder)?;
+    if let Some(input) = case.inputs.first() {
+        record.add_text("input", input.display());
+    }
+    Ok(record)
+}
+
+pub fn copy_case(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Case> {
+    let name = stored.input()?.display().to_string();
+    let mut case = Case { input: scratch.file("input"), answer: None, name };
+    copy_agreeing(&stored.inputs, &case.input, Layout::Judges)?;
+    if !stored.answers.is_empty() {
         let copy = scratch.file("answer");
-        copy_agreeing(answers, &copy, answers_layout(referee))?;
+        copy_agreeing(&stored.answers, &copy, answers_layout(referee))?;
         case.answer = Some(copy);
     }
+    Ok(case)
+}
 
+fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<CaseResult> {
+    let CaseFiles { stem, inputs, answers } = stored;
+    let case = copy_case(referee, stored, scratch)?;
     let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
     if case.answer.is_none() && !referee.is_judged_by_helper() {
         if result.verdict == Verdict::AC {

@@ -11,4 +11,5 @@ pub mod output;
 pub mod program;
 pub mod protocol;
 pub mod result;
+pub mod together;
 pub mod verdict;

@@ -4,10 +4,10 @@
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::settings::stated::NamedFiles;
-use crate::text::{files, literal, Result};
+use crate::text::{files, literal, pattern, Result};
 use std::fs;
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{BufRead, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 /// Normalized copies in the scratch folder.
 pub struct Case {
@@ -30,7 +30,8 @@ impl Delivery<'_> {
     pub fn run(&self, mut job: Job, case: &Case, scratch: &Scratch) -> Result<Outcome> {
         let mut stdin = Some(case.input.clone());
         if self.is_function {
-            stdin = Some(pass_arguments(&mut job, case, scratch)?);
+            write_arguments(case, &scratch.file("arguments"))?;
+            stdin = Some(scratch.file("arguments"));
         }
         if let Some(name) = &self.files.input {
             files::copy(&case.input, &scratch.folder.join(name))?;
@@ -52,16 +53,25 @@ impl Delivery<'_> {
     }
 }
 
-/// Writes the arguments as the driver reads them, and gives that file.
-fn pass_arguments(job: &mut Job, case: &Case, scratch: &Scratch) -> Result<PathBuf> {
-    let path = scratch.file("arguments");
-    let mut sink = BufWriter::new(files::create(&path)?);
+/// As a driver reads them.
+pub fn write_arguments(case: &Case, path: &Path) -> Result<()> {
+    let mut sink = BufWriter::new(files::create(path)?);
     literal::normalize(files::open(&case.input)?, &mut sink)
         .map_err(|cause| format!("{}: {cause}", case.name))?;
-    sink.flush().map_err(|error| files::cannot_write(&path, error))?;
-    // A row of a statement's table ends in its result.
-    if case.answer.as_ref().is_some_and(|answer| literal::ends_with_answer(&path, answer)) {
-        job.command.arg("spare");
+    Ok(sink.flush().map_err(|error| files::cannot_write(path, error))?)
+}
+
+/// If a driver's `error` says that the case has too many values, names the last of them.
+pub fn name_extra_value(error: &str, case: &Case, scratch: &Scratch) -> Option<String> {
+    let taken = pattern::find("` takes {message} argument", error)?.message;
+    let given = pattern::find(", but the case has {message}", error)?.message;
+    if given.parse::<usize>().ok()? <= taken.parse().ok()? {
+        return None;
     }
-    Ok(path)
+    let last = files::open(&scratch.file("arguments")).ok()?.lines().last()?.ok()?;
+    let value = literal::shorten(&last);
+    Some(format!(
+        "the extra value is `{value}`; if that is the result, delete it from {}",
+        case.name
+    ))
 }

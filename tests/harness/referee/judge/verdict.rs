@@ -2,7 +2,7 @@
 
 use super::attachment::{Attachment, Kind};
 use super::interact::converse;
-use super::program::{Case, Delivery};
+use super::program::{name_extra_value, Case, Delivery};
 use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
 use crate::run::platform::{self, Lock};
@@ -169,6 +169,11 @@ impl Referee {
             Delivery { is_function: self.settings.is_function, files: named, offers_both: false };
         let outcome = delivery.run(job, case, scratch)?;
         let mut finding = self.failure(&outcome);
+        if let Some(Finding { verdict: Verdict::JE, reason }) = &mut finding {
+            if let Some(extra) = name_extra_value(reason, case, scratch) {
+                *reason = reason.replacen('\n', &format!("\n{extra}\n"), 1);
+            }
+        }
         if let Some(name) =
             named.output.as_ref().filter(|name| !scratch.folder.join(name).is_file())
         {

@@ -28,14 +28,47 @@ pub fn convention(outline: &Record, language: &Language) -> Option<&'static str>
 /// `wanted` is the header's `function`.
 pub fn add_calls(outline: &Record, convention: &str, wanted: &str, record: &mut Record) {
     match names_to_call(outline, convention, wanted) {
-        Ok(names) => record.add("call", names.join(" ")),
+        Ok(names) => add_names(outline, &names, record),
         Err(cause) => record.add("refusal", cause),
+    }
+    if convention == "leetcode" && wanted.is_empty() && outline.all("callable").count() > 1 {
+        let source = record.first("source");
+        let choice = describe_choice(outline);
+        let advice = "to choose, add `- function: NAME` to the header";
+        let note = format!("{source} has several public methods, and {choice}; {advice}");
+        record.add_text("note", note);
     }
     // Only a guess, so it is shown only if the compiler fails.
     if let ("leetcode", Some(name)) = (convention, outline.all("unsupported").next()) {
         let advice = "other node types and hidden APIs are out of scope; define it";
         record.add("hint", format!("if LeetCode supplies `{name}`: {advice}, and {ADVICE}"));
     }
+}
+
+fn add_names(outline: &Record, names: &[&str], record: &mut Record) {
+    record.add("call", names.join(" "));
+    for name in names {
+        record.add_all("parameters", parameters_of(outline, name).map(|list| list.join(" ")));
+    }
+}
+
+/// A list of names for each overload.
+fn parameters_of<'a>(outline: &'a Record, name: &'a str) -> impl Iterator<Item = Vec<&'a str>> {
+    let lines = outline.all("parameters").map(|line| line.split(' ').collect::<Vec<_>>());
+    lines.filter(move |words| words[0] == name).map(|words| words[1..].to_vec())
+}
+
+fn describe_choice(outline: &Record) -> String {
+    let candidates: Vec<&str> = outline.all("candidate").collect();
+    if let [only] = candidates[..] {
+        return format!("`{only}` is called");
+    }
+    let with_count = |name: &&str| {
+        let count = parameters_of(outline, name).next().unwrap_or_default().len();
+        format!("{count} for `{name}`")
+    };
+    let counts: Vec<String> = candidates.iter().map(with_count).collect();
+    format!("a case's number of arguments picks one: {}", counts.join(", "))
 }
 
 fn names_to_call<'a>(
@@ -52,15 +85,19 @@ fn names_to_call<'a>(
         return Ok(vec![if has_wanted { wanted } else { "solution" }]);
     }
     check_leetcode_scope(outline)?;
-    if outline.has("method", wanted) {
-        Ok(vec![wanted])
-    } else if !wanted.is_empty() {
-        Err(format!("it has no method `{wanted}`: correct `- function:` in the header"))
-    } else if outline.has_key("candidate") {
-        Ok(outline.all("candidate").collect())
-    } else {
-        Err("`Solution` has no method to call: write it inside, as the judge's starting code does"
-            .into())
+    if !wanted.is_empty() && !outline.has("method", wanted) {
+        return Err(format!("it has no method `{wanted}`: correct `- function:` in the header"));
+    }
+    let names = if wanted.is_empty() { outline.all("candidate").collect() } else { vec![wanted] };
+    let takes_self = |name: &&str| parameters_of(outline, name).any(|list| list.contains(&"self"));
+    match names.first() {
+        None => Err("`Solution` has no method to call: write it inside, as the judge's starting \
+            code does"
+            .into()),
+        Some(name) if names.iter().all(takes_self) => Err(format!(
+            "LeetCode calls `Solution::{name}` without an object: remove `self` from it"
+        )),
+        Some(_) => Ok(names),
     }
 }
 

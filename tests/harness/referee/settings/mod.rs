@@ -1,10 +1,12 @@
 //! A solution's settings: its header's, then its judge's, then the defaults.
 
+pub mod amend;
 pub mod describe;
 mod function;
 mod header;
 mod judges;
 pub mod language;
+mod limits;
 pub mod parsed;
 pub mod paste_refusal;
 pub mod paste_warnings;

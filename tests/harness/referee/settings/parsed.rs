@@ -2,13 +2,16 @@
 
 use super::header::{self, Item, Place};
 use super::language::Language;
+use super::limits::starts_with_digit;
 use super::stated::{Fault, Stated};
+use super::units;
 use crate::text::{self, normalize};
 use std::path::Path;
 
 /// A line with one of these keys and a value that can be read is surely meant as a setting.
 const CLOSED_KEYS: [&str; 8] =
     ["time", "memory", "stack", "compare", "protocol", "checked", "judge", "standard"];
+const LIMIT_KEYS: [&str; 3] = ["time", "memory", "stack"];
 /// These take almost any value, so prose may look like them.
 const OPEN_KEYS: [&str; 4] = ["url", "files", "arguments", "function"];
 
@@ -27,19 +30,26 @@ impl Parsed {
 
     pub fn parse(path: &Path, source: &str, language: &Language) -> text::Result<Self> {
         let name = path.display();
-        let header = header::read(source, language.facts.first("header"));
+        let mut header = header::read(source, language.facts.first("header"));
+        header.items.sort_by_key(|item| item.place);
+        let is_listed_setting = |item: &Item| {
+            item.place == Place::FirstList
+                && item.has_colon
+                && is_key(&item.key)
+                && !is_about_a_stack(item)
+        };
+        let has_settings = header.items.iter().any(is_listed_setting);
         let mut reading = Reading { language, stated: Stated::default(), taken: Vec::new() };
-        let (list, others): (Vec<_>, Vec<_>) =
-            header.items.iter().partition(|item| item.place == Place::FirstList);
-        let is_setting =
-            |item: &Item| item.has_colon && is_key(&item.key) && !is_about_a_stack(item);
-        let has_settings = list.iter().any(|item| is_setting(item));
-        for item in list {
-            let taken = reading.take_listed(item, has_settings);
-            taken.map_err(|fault| format!("{name}:{}: {fault}", item.line))?;
-        }
         let mut notes = Vec::new();
-        for item in others {
+        for item in header.items.iter().filter(|item| !is_complexity(item)) {
+            let error = |fault| format!("{name}:{}: {fault}", item.line);
+            if item.place == Place::FirstList {
+                reading.take_listed(item, has_settings).map_err(error)?;
+                continue;
+            }
+            if item.place == Place::Prose {
+                reading.refuse_unread_limit(item).map_err(error)?;
+            }
             if let Err(fault) = reading.take_unlisted(item) {
                 notes.push(format!("{name}:{}: not taken as a setting: {fault}", item.line));
             }
@@ -59,13 +69,14 @@ struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// In the first list, a fault is an error.
     fn take_listed(&mut self, item: &'a Item, has_settings: bool) -> Result<(), Fault> {
-        if is_complexity(item) || is_about_a_stack(item) && !has_settings {
+        if is_about_a_stack(item) && !has_settings {
             return Ok(());
         }
-        if item.has_colon && is_key(&item.key) {
+        if names_a_key(item) {
             return self.set_once(item);
         }
         self.refuse_typo(item)?;
+        self.refuse_unread_limit(item)?;
         if item.has_colon && has_settings && !item.key.contains(' ') {
             let keys = [&CLOSED_KEYS[..], &OPEN_KEYS].concat().join(", ");
             return Err(format!("unknown setting `{}`; the settings are {keys}", item.key));
@@ -75,10 +86,10 @@ impl<'a> Reading<'a> {
 
     /// Elsewhere a line may well be prose, so a fault is only a note.
     fn take_unlisted(&mut self, item: &'a Item) -> Result<(), Fault> {
-        if is_complexity(item) || is_about_a_stack(item) {
+        if is_about_a_stack(item) {
             return Ok(());
         }
-        if !item.has_colon || !is_key(&item.key) {
+        if !names_a_key(item) {
             return self.refuse_typo(item);
         }
         let is_closed = CLOSED_KEYS.contains(&item.key.as_str());
@@ -89,15 +100,44 @@ impl<'a> Reading<'a> {
             return Ok(());
         }
         match item.place {
-            Place::Outside if is_readable && (is_closed || item.has_bullet) => {
+            // A statement is pasted into any kind of comment.
+            Place::Comment if item.is_limit && starts_with_digit(&item.value) => {
+                self.set_once(item)
+            }
+            Place::Comment | Place::Body if is_readable && (is_closed || item.has_bullet) => {
                 let marker = self.language.facts.first("header");
                 Err(format!("write `{marker} - {}: {}` at the top", item.key, item.value))
             }
-            Place::Outside => Ok(()),
+            Place::Comment | Place::Body => Ok(()),
             _ if is_sure || !item.has_capital => self.set_once(item),
             _ if item.has_bullet => Err(format!("write `{}` in lower case", item.key)),
             _ => Ok(()),
         }
+    }
+
+    /// Anywhere in the header, a limit that would be skipped is an error: a pass must not rest on it.
+    fn refuse_unread_limit(&self, item: &Item) -> Result<(), Fault> {
+        if !starts_with_digit(&item.value) {
+            return Ok(());
+        }
+        if names_a_key(item) {
+            let is_limit = item.has_colon && LIMIT_KEYS.contains(&item.key.as_str());
+            if is_limit && (item.is_limit || item.has_bullet) {
+                Stated::of(&item.key, &item.value, self.language)?;
+            }
+            return Ok(());
+        }
+        if item.key.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this line may be a limit, and is not UTF-8: save the file as UTF-8".into());
+        }
+        let Item { key, value, .. } = item;
+        if item.has_bullet && units::time(value).is_some() {
+            return Err(format!("unknown setting `{key}`; did you mean `time: {value}`?"));
+        }
+        if item.has_bullet && units::size(value).is_some() {
+            return Err(format!("unknown setting `{key}`; did you mean `memory: {value}`?"));
+        }
+        Ok(())
     }
 
     fn set_once(&mut self, item: &'a Item) -> Result<(), Fault> {
@@ -112,7 +152,7 @@ impl<'a> Reading<'a> {
     /// A fault if the line would be a setting, but for a mistyped key or a missing colon.
     fn refuse_typo(&self, item: &Item) -> Result<(), Fault> {
         for key in CLOSED_KEYS.into_iter().filter(|key| is_near(key, &item.key)) {
-            if Stated::default().set(key, &item.value, self.language).is_ok() {
+            if Stated::of(key, &item.value, self.language).is_ok() {
                 return Err(format!("did you mean `{key}: {}`?", item.value));
             }
         }
@@ -123,7 +163,11 @@ impl<'a> Reading<'a> {
     }
 }
 
-fn is_key(key: &str) -> bool {
+fn names_a_key(item: &Item) -> bool {
+    item.is_limit || item.has_colon && is_key(&item.key)
+}
+
+pub fn is_key(key: &str) -> bool {
     CLOSED_KEYS.contains(&key) || OPEN_KEYS.contains(&key)
 }
 
@@ -134,7 +178,7 @@ fn is_complexity(item: &Item) -> bool {
 
 /// `stack: the open brackets` names a variable, not a size.
 fn is_about_a_stack(item: &Item) -> bool {
-    item.key == "stack" && !item.value.starts_with(|letter: char| letter.is_ascii_digit())
+    item.key == "stack" && !starts_with_digit(&item.value)
 }
 
 /// Whether `typed` could be `key` with a typo: it starts alike, and has most of the key's letters.

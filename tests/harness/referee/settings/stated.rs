@@ -59,6 +59,13 @@ pub struct Stated {
 pub type Fault = String;
 
 impl Stated {
+    /// A header with only this line.
+    pub fn of(key: &str, value: &str, language: &Language) -> Result<Self, Fault> {
+        let mut stated = Self::default();
+        stated.set(key, value, language)?;
+        Ok(stated)
+    }
+
     pub fn set(&mut self, key: &str, value: &str, language: &Language) -> Result<(), Fault> {
         let expected = |what: &str| format!("cannot read `{key}: {value}`; expected {what}");
         let word = value.to_lowercase();

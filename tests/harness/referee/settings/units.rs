@@ -5,11 +5,11 @@ use std::time::Duration;
 const KILO: f64 = 1024.0;
 const SECONDS: [(&str, f64); 2] = [
     ("s sec secs second seconds 초 秒 с сек секунда секунды секунд", 1.0),
-    ("ms msec millisecond milliseconds", 0.001),
+    ("ms msec millisecond milliseconds 밀리초 ミリ秒", 0.001),
 ];
 const BYTES: [(&str, f64); 3] = [
     ("k kb kib kilobyte kilobytes", KILO),
-    ("m mb mib megabyte megabytes мб мегабайт", KILO * KILO),
+    ("m mb mib megabyte megabytes 메가바이트 мб мегабайт мегабайта", KILO * KILO),
     ("g gb gib gigabyte gigabytes", KILO * KILO * KILO),
 ];
 

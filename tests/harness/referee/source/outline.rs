@@ -20,7 +20,7 @@ struct Declaration<'t, 'a> {
     keyword: &'a str,
     name: &'a str,
     is_public: bool,
-    has_parameters: bool,
+    parameters: Vec<&'a str>,
     body: &'t [Token<'a>],
 }
 
@@ -31,6 +31,7 @@ pub fn outline(source: &str, syntax: Syntax) -> Record {
     for item in declarations(&tokens, syntax, "") {
         if item.keyword == "fn" {
             record.add("function", item.name);
+            describe_parameters(&item, &mut record);
             continue;
         }
         describe_type(&item, syntax, &mut record);
@@ -59,7 +60,11 @@ pub fn has_main(tokens: &[Token], syntax: Syntax) -> bool {
             || tokens.iter().any(|token| is_directive(token) && declares_main(&token.inner));
     }
     let mut is_found = false;
-    walk(tokens, &mut |rest| is_found |= matches!(ahead(rest), ["fn" | "void", "main", "(", _]));
+    // Java's `Main` for `main` is a typo, which its launcher names.
+    walk(tokens, &mut |rest| {
+        is_found |=
+            matches!(ahead(rest), ["fn", "main", "(", _] | ["void", "main" | "Main", "(", _]);
+    });
     is_found
 }
 
@@ -84,9 +89,9 @@ fn declarations<'t, 'a>(
         }
         let Some(body) = statement.last().filter(|last| last.text == "{") else { continue };
         let Some((keyword, name)) = declared_name(&head, syntax) else { continue };
-        let parameters = head.iter().rev().find(|token| token.text == "(");
-        let has_parameters = parameters.is_some_and(|list| !list.inner.is_empty());
-        found.push(Declaration { keyword, name, is_public, has_parameters, body: &body.inner });
+        let list = head.iter().rev().find(|token| token.text == "(");
+        let parameters = list.map_or(Vec::new(), |list| parameter_names(&list.inner));
+        found.push(Declaration { keyword, name, is_public, parameters, body: &body.inner });
     }
     found
 }
@@ -116,6 +121,29 @@ fn plain_head<'t, 'a>(statement: &'t [Token<'a>]) -> Vec<&'t Token<'a>> {
         at += 1;
     }
     head
+}
+
+/// A name is the last word before a default value, or before Rust's type.
+fn parameter_names<'a>(list: &[Token<'a>]) -> Vec<&'a str> {
+    let mut angle_depth = 0;
+    let is_separator = |token: &Token| {
+        match token.text {
+            "<" => angle_depth += 1,
+            ">" => angle_depth -= 1,
+            _ => {}
+        }
+        token.text == "," && angle_depth <= 0
+    };
+    let mut names = Vec::new();
+    for parameter in list.split(is_separator) {
+        let start = parameter.iter().take_while(|token| !matches!(token.text, "=" | ":"));
+        names.extend(start.filter(|token| token.kind == Kind::Word).last().map(|word| word.text));
+    }
+    names
+}
+
+fn describe_parameters(function: &Declaration, record: &mut Record) {
+    record.add("parameters", [&[function.name], &function.parameters[..]].concat().join(" "));
 }
 
 fn declared_name<'a>(head: &[&Token<'a>], syntax: Syntax) -> Option<(&'a str, &'a str)> {
@@ -160,7 +188,8 @@ fn describe_type(item: &Declaration, syntax: Syntax, record: &mut Record) {
         record.add("entry", item.name);
     }
     let is_design = functions_in(item, syntax).any(|member| match (item.name, syntax) {
-        ("Solution", _) => is_constructor(&member) && member.has_parameters,
+        ("Main", _) => false,
+        ("Solution", _) => is_constructor(&member) && !member.parameters.is_empty(),
         // LeetCode's design classes in Rust have no `pub`, but all have a `new`.
         (_, Syntax::Rust) => is_constructor(&member),
         _ => member.is_public,
@@ -178,11 +207,13 @@ fn describe_methods(methods: &[Declaration], record: &mut Record) {
     let mut listed = HashSet::new();
     for method in methods {
         record.add("method", method.name);
+        describe_parameters(method, record);
         used.extend(used_names(method.body).into_iter().filter(|name| *name != method.name));
         if (method.is_public || !has_public) && listed.insert(method.name) {
             callable.push(method.name);
         }
     }
+    record.add_all("callable", &callable);
     // If they all use each other, only the number of arguments can settle it.
     if callable.iter().any(|name| !used.contains(name)) {
         callable.retain(|name| !used.contains(name));

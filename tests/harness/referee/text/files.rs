@@ -76,12 +76,13 @@ pub fn print_path(path: impl AsRef<Path>) -> Result<()> {
     Ok(io::stdout().write_all(&[path.as_ref().as_os_str().as_bytes(), b"\0"].concat())?)
 }
 
-/// What a folder holds, in natural order, without what editors and macOS leave behind.
+/// What a folder holds, in natural order, without what editors, macOS and Windows leave behind.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir().map_err(|error| cannot_read(folder, error))? {
         let name = entry.map_err(|error| cannot_read(folder, error))?.file_name();
-        if !name.as_bytes().starts_with(b".") && name != "__MACOSX" {
+        let is_hidden = name.as_bytes().starts_with(b".") || name == "__MACOSX";
+        if !is_hidden && !name.as_bytes().ends_with(b"Zone.Identifier") {
             paths.push(folder.join(name));
         }
     }

@@ -5,9 +5,7 @@ pub mod reader;
 mod scanner;
 
 use reader::{Kind, Reader};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufWriter, Write};
 
 /// How many characters of someone's text a message quotes.
 pub const QUOTED_WIDTH: usize = 40;
@@ -41,27 +39,6 @@ fn write_token(reader: &Reader<impl BufRead>, sink: &mut impl Write) -> io::Resu
         sink.write_all(b"\n")?;
     }
     Ok(())
-}
-
-/// Whether the last argument is the answer, as in a table's row that was stored with its result.
-pub fn ends_with_answer(normalized: &Path, answer: &Path) -> bool {
-    let (Ok(arguments), Ok(answer)) = (File::open(normalized), File::open(answer)) else {
-        return false;
-    };
-    let Some(Ok(last)) = BufReader::new(arguments).lines().last() else { return false };
-    let mut last = Reader::new(last.as_bytes());
-    let mut answer = Reader::new(BufReader::new(answer));
-    while last.advance().is_ok() && answer.advance().is_ok() {
-        let same = match (last.kind(), answer.kind()) {
-            (Kind::End, Kind::End) => return true,
-            (Kind::Number, Kind::Number) => number::equal(last.token(), answer.token()),
-            _ => last.token() == answer.token(),
-        };
-        if !same {
-            return false;
-        }
-    }
-    false
 }
 
 /// The start of a text, short enough for a message.

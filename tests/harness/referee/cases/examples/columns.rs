@@ -37,7 +37,9 @@ pub fn read(mut rows: Vec<Row>) -> Result<Vec<Example>, String> {
         }
     }
     let pairs = inputs.into_iter().zip(table.read_column(columns.end - 1)?);
-    Ok(pairs.map(|(input, answer)| Example { input, answer }).collect())
+    let names = table.header.iter().flat_map(|header| &header[columns.start..columns.end - 1]);
+    let names: Vec<String> = names.map(|name| name.to_string()).collect();
+    Ok(pairs.map(|(input, answer)| Example { columns: names.clone(), input, answer }).collect())
 }
 
 /// A row of bare words is a header if it names the answer, or if strings below it have quotes.

@@ -1,26 +1,9 @@
-//! LeetCode's examples: `Input:` and `Output:`, among headings and prose.
+//! Examples with labels such as `Input:` and `Output:`, among headings and prose: LeetCode's
+//! statements, and the panel in which either judge shows a run.
 
+use super::sections::{self, Label, Section};
 use super::{cell, outline, Example};
-use crate::text::literal::number::is_digits;
 use crate::text::literal::shorten;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Label {
-    Heading,
-    Input,
-    Output,
-    /// The panel of a run shows the solution's result as `Output`, and the answer as this.
-    Expected,
-    /// What follows may show examples of some harder problem.
-    Constraints,
-    Other,
-}
-
-/// The lines from one label to the next.
-struct Section<'a> {
-    label: Label,
-    lines: Vec<&'a str>,
-}
 
 struct Argument<'a> {
     /// Empty if the example gives none.
@@ -29,7 +12,7 @@ struct Argument<'a> {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Example>, String> {
-    let sections = sections(text);
+    let sections = sections::split(text)?;
     if !sections.iter().any(|section| section.label == Label::Input) {
         return Ok(Vec::new());
     }
@@ -43,55 +26,15 @@ pub fn parse(text: &str) -> Result<Vec<Example>, String> {
         check_names(first_names.get_or_insert(names.clone()), &names).map_err(in_example)?;
         let input = read_arguments(&arguments).map_err(in_example)?;
         let answer = read_answer(output).map_err(|cause| in_example(format!("output: {cause}")))?;
-        examples.push(Example { input, answer });
+        examples.push(Example { columns: Vec::new(), input, answer });
     }
     Ok(examples)
-}
-
-fn sections(text: &str) -> Vec<Section<'_>> {
-    let mut sections: Vec<Section> = Vec::new();
-    for line in text.lines() {
-        if let Some((label, rest)) = label(line) {
-            sections.push(Section { label, lines: vec![rest] });
-        } else if let Some(section) = sections.last_mut() {
-            section.lines.push(line);
-        }
-    }
-    let mut is_past_examples = false;
-    sections.retain(|section| {
-        match section.label {
-            Label::Constraints => is_past_examples = true,
-            Label::Heading => is_past_examples = false,
-            _ => {}
-        }
-        !is_past_examples && section.label != Label::Other
-    });
-    sections
-}
-
-/// A label starts its line, and ends at a colon or with the line.
-fn label(line: &str) -> Option<(Label, &str)> {
-    let (start, rest) = line.split_once(':').unwrap_or((line, ""));
-    let start = start.trim();
-    let label = match start {
-        "Input" => Label::Input,
-        "Output" => Label::Output,
-        // Alone, these two head the description of a program's streams.
-        "입력" if !rest.trim().is_empty() => Label::Input,
-        "출력" if !rest.trim().is_empty() => Label::Output,
-        "Expected" if rest.trim().is_empty() => Label::Expected,
-        "Constraints" => Label::Constraints,
-        "Explanation" | "Stdout" => Label::Other,
-        _ if is_digits(start.strip_prefix("Example")?.trim()) => Label::Heading,
-        _ => return None,
-    };
-    Some((label, rest))
 }
 
 /// An example starts at its heading, or without one at its input.
 fn group_by_example<'a>(sections: &'a [Section<'a>]) -> Vec<Vec<&'a Section<'a>>> {
     let mut groups: Vec<Vec<&Section>> = Vec::new();
-    let mut previous = Label::Other;
+    let mut previous = Label::Output;
     for section in sections {
         let starts_example = match section.label {
             Label::Heading => true,
@@ -115,8 +58,11 @@ fn input_and_output<'a>(group: &[&'a Section<'a>]) -> Result<(String, &'a [&'a s
     let Some(output) = find(Label::Expected).or(find(Label::Output)) else {
         return Err("output: no line starts with `Output:`; copy the whole example".into());
     };
-    if group.iter().filter(|section| section.label == Label::Output).count() > 1 {
-        return Err("output: two lines start with `Output:`; give each its `Input:`".into());
+    for (label, word) in [(Label::Output, "Output"), (Label::Expected, "Expected")] {
+        if let Some(second) = group.iter().filter(|section| section.label == label).nth(1) {
+            let advice = format!("give line {} its own `Input:`", second.number);
+            return Err(format!("output: two lines start with `{word}:`; {advice}"));
+        }
     }
     Ok((input.lines.join("\n"), &output.lines))
 }

@@ -1,54 +1,110 @@
 //! Finds Programmers' table of examples in the text, and lays it out with an example a row.
 
 use super::columns::{self, is_answer_name, Row};
-use super::{outline, Example};
+use super::{outline, stray_line, Example};
 use crate::text::literal::normalize;
+use std::collections::HashSet;
 
 const EXAMPLES_HEADINGS: [&str; 3] = ["입출력 예", "입출력 예시", "입출력 예제"];
 /// It heads a table that has a row for each parameter.
 const PARAMETER_HEADING: &str = "매개변수";
 
+/// A line that is not blank. A list that goes on over several lines makes one.
+#[derive(Clone)]
+struct Line {
+    number: usize,
+    text: String,
+}
+
 pub fn parse(text: &str) -> Result<Vec<Example>, String> {
-    let mut lines = join_open_lists(text);
-    keep_examples_section(&mut lines);
+    let all_lines = join_open_lists(text);
+    let mut lines = examples_section(&all_lines).to_vec();
     if has_lost_its_tabs(&lines) {
-        lines = restore_tabs(&lines)?;
+        restore_tabs(&mut lines)?;
     }
     if is_plain_arguments(text, &lines) {
         return Ok(Vec::new());
     }
-    let mut tables = Vec::new();
-    for run in lines.split(|line| !has_cells(line) && outline::is_prose(line)) {
-        if run.iter().any(|line| has_cells(line)) {
-            tables.push(upright(cells(run))?);
-        }
-    }
+    let tables = tables_of_examples(&lines)?;
+    let Some((first, _)) = tables.first() else { return Ok(Vec::new()) };
+    let rows: Vec<Row> = tables.iter().flat_map(|(_, rows)| rows.clone()).collect();
+    let examples = columns::read(rows.clone())?;
 
-    if tables.len() > 1 {
-        tables.retain(|table| table[0].iter().any(|name| is_answer_name(name)));
-        if tables.is_empty() || tables.iter().any(|table| table[0] != tables[0][0]) {
-            return Err("the text has several tables; copy only the one with the examples".into());
+    let stored: HashSet<usize> =
+        tables.iter().flat_map(|(run, _)| *run).map(|line| line.number).collect();
+    let section = first[0].number..=lines[lines.len() - 1].number;
+    let is_stored = |run: &[Line]| run.iter().any(|line| stored.contains(&line.number));
+    for run in runs(&all_lines).filter(|run| !is_stored(run)) {
+        if let Some(line) = stray_row(run, &rows, section.contains(&run[0].number)) {
+            return Err(stray_line(line.number, &line.text, "it is outside the table"));
         }
     }
-    if tables.is_empty() {
-        return Ok(Vec::new());
-    }
-    columns::read(tables.concat())
+    Ok(examples)
 }
 
-/// The lines that are not blank. A list that goes on over several of them becomes one.
-fn join_open_lists(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
+/// Refuses a table of examples that are `width` values each, in a text that has labelled ones too.
+pub fn refuse_beside_others(text: &str, width: usize) -> Result<(), String> {
+    let lines = join_open_lists(text);
+    for run in runs(&lines).filter(|run| run.len() > 1) {
+        let rows = cells(run);
+        let has_header = rows[0].len() == width && is_answer_name(rows[0][width - 1]);
+        if has_header && !outline::is_prose(&run[1].text) {
+            let cause = "it is in a table, and others have labels";
+            return Err(stray_line(run[1].number, &run[1].text, cause));
+        }
+    }
+    Ok(())
+}
+
+/// The stretches of lines between those of prose.
+fn runs(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
+    let is_prose = |line: &Line| !has_cells(&line.text) && outline::is_prose(&line.text);
+    lines.split(is_prose).filter(|run| !run.is_empty())
+}
+
+/// Each one's lines and rows. Of several tables, those are taken that have an answer's column.
+fn tables_of_examples(lines: &[Line]) -> Result<Vec<(&[Line], Vec<Row<'_>>)>, String> {
+    let mut tables = Vec::new();
+    for run in runs(lines).filter(|run| run.iter().any(|line| has_cells(&line.text))) {
+        tables.push((run, upright(cells(run))?));
+    }
+    let [_, (second, _), ..] = tables[..] else { return Ok(tables) };
+    tables.retain(|(_, rows)| rows[0].iter().any(|name| is_answer_name(name)));
+    if tables.is_empty() || tables.iter().any(|(_, rows)| rows[0] != tables[0].1[0]) {
+        let place = format!("another starts at line {}", second[0].number);
+        return Err(format!("the text has several tables: {place}; copy only the examples"));
+    }
+    Ok(tables)
+}
+
+/// A row of this run that could be one of the `examples`, and is none of them. Away from them, a
+/// statement has other tables, each with a header of its own.
+fn stray_row<'a>(run: &'a [Line], examples: &[Row], is_near: bool) -> Option<&'a Line> {
+    let rows = cells(run);
+    let has_own_header = rows[0] != examples[0] && outline::is_prose(&run[0].text);
+    if has_own_header && !is_near {
+        return None;
+    }
+    let is_stray = |(line, row): &(&Line, Row)| {
+        let has_lost_tabs = is_near && row.len() == 1;
+        let values = if has_lost_tabs { outline::split(&line.text, &[" "]) } else { row.clone() };
+        values.len() == examples[0].len() && !examples.contains(&values)
+    };
+    run.iter().zip(rows).find(is_stray).map(|(line, _)| line)
+}
+
+fn join_open_lists(text: &str) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
     let mut open_lists = 0;
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let first_cell = line.trim().split('\t').next().unwrap_or(line);
         match lines.last_mut() {
             Some(last) if open_lists > 0 && !outline::is_prose(first_cell) => {
-                last.push(' ');
-                last.push_str(line.trim());
+                last.text.push(' ');
+                last.text.push_str(line.trim());
             }
             _ => {
-                lines.push(line.to_string());
+                lines.push(Line { number, text: line.into() });
                 open_lists = 0;
             }
         }
@@ -58,18 +114,18 @@ fn join_open_lists(text: &str) -> Vec<String> {
 }
 
 /// A statement has tables before its examples too, and more where it explains them.
-fn keep_examples_section(lines: &mut Vec<String>) {
-    let is_heading = |line: &String| EXAMPLES_HEADINGS.contains(&heading(line));
+fn examples_section(mut lines: &[Line]) -> &[Line] {
+    let is_heading = |line: &Line| EXAMPLES_HEADINGS.contains(&heading(&line.text));
     if let Some(start) = lines.iter().position(is_heading) {
-        lines.drain(..=start);
+        lines = &lines[start + 1..];
     }
-    let starts_explanation = |line: &String| {
-        let heading = heading(line);
-        heading.starts_with(EXAMPLES_HEADINGS[0]) && heading.ends_with("설명") && !has_cells(line)
+    let starts_explanation = |line: &Line| {
+        let heading = heading(&line.text);
+        heading.starts_with(EXAMPLES_HEADINGS[0])
+            && heading.ends_with("설명")
+            && !has_cells(heading)
     };
-    if let Some(end) = lines.iter().position(starts_explanation) {
-        lines.truncate(end);
-    }
+    &lines[..lines.iter().position(starts_explanation).unwrap_or(lines.len())]
 }
 
 fn heading(line: &str) -> &str {
@@ -77,23 +133,26 @@ fn heading(line: &str) -> &str {
 }
 
 /// An editor may turn tabs into spaces.
-fn has_lost_its_tabs(lines: &[String]) -> bool {
+fn has_lost_its_tabs(lines: &[Line]) -> bool {
     let Some(header) = lines.first() else { return false };
-    let names: Vec<&str> = header.split_whitespace().collect();
+    let names: Vec<&str> = header.text.split_whitespace().collect();
     let ends_with_answer = names.len() > 1 && is_answer_name(names[names.len() - 1]);
-    ends_with_answer && !lines.iter().any(|line| has_cells(line))
+    ends_with_answer && !lines.iter().any(|line| has_cells(&line.text))
 }
 
-fn restore_tabs(lines: &[String]) -> Result<Vec<String>, String> {
-    if lines[1..].iter().any(|line| outline::is_prose(line)) {
+fn restore_tabs(lines: &mut [Line]) -> Result<(), String> {
+    if lines[1..].iter().any(|line| outline::is_prose(&line.text)) {
         return Err("the table has no tabs between its cells; copy it from the page again".into());
     }
-    Ok(lines.iter().map(|line| outline::split(line, &[" "]).join("\t")).collect())
+    for line in lines {
+        line.text = outline::split(&line.text, &[" "]).join("\t");
+    }
+    Ok(())
 }
 
 /// Literals may hold tabs too: inside a value, or on one line among others.
-fn is_plain_arguments(text: &str, lines: &[String]) -> bool {
-    let rows = lines.iter().filter(|line| has_cells(&outline::top_level(line))).count();
+fn is_plain_arguments(text: &str, lines: &[Line]) -> bool {
+    let rows = lines.iter().filter(|line| has_cells(&outline::top_level(&line.text))).count();
     let are_rows = rows > 1 || rows == lines.len();
     !are_rows && normalize(text.as_bytes(), std::io::sink()).is_ok()
 }
@@ -103,10 +162,10 @@ fn has_cells(line: &str) -> bool {
 }
 
 /// Tabs that indent every line, or that end one, make no cells.
-fn cells(lines: &[String]) -> Vec<Row<'_>> {
+fn cells(lines: &[Line]) -> Vec<Row<'_>> {
     let mut rows: Vec<Row> = Vec::new();
     for line in lines {
-        rows.push(line.trim_end().split('\t').map(str::trim).collect());
+        rows.push(line.text.trim_end().split('\t').map(str::trim).collect());
     }
     let indent = |row: &Row| row.iter().take_while(|cell| cell.is_empty()).count();
     let shared_indent = rows.iter().map(indent).min().unwrap_or(0);

@@ -1,0 +1,108 @@
+//! A package from Polygon, which Codeforces and many contests prepare their problems in.
+
+use super::helpers::{is_inside, Helper};
+use super::{unsupported, Rules};
+use crate::cases::package::Package;
+use crate::text::quantity::MEGABYTE;
+use crate::text::xml::Element;
+use crate::text::{files, normalize, Result};
+use std::path::{Path, PathBuf};
+
+pub fn read(package: &Package) -> Result<Rules> {
+    let path = package.settings();
+    let problem = Element::parse(&normalize::read(&path)?)
+        .map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
+    // A grader is a resource that is built together with the solution.
+    if problem.all("asset").iter().any(|asset| asset.attribute("name") == "solution") {
+        return unsupported(&path, "a grader that is built with the solution");
+    }
+    let mut rules = Rules::default();
+    if let Some(judging) = problem.first("judging") {
+        read_judging(package, judging, &mut rules)?;
+    }
+    for (name, role) in [("checker", "check"), ("interactor", "interact")] {
+        if let Some(element) = problem.first(name) {
+            rules.helpers.push(read_helper(package, &problem, element, role)?);
+        }
+    }
+    rules.settings.push(("protocol", "testlib".into()));
+    Ok(rules)
+}
+
+fn read_judging(package: &Package, judging: &Element, rules: &mut Rules) -> Result<()> {
+    if !matches!(judging.attribute("run-count"), "" | "1") {
+        return unsupported(&package.settings(), "a `run-count` that runs a solution twice");
+    }
+    let testsets = judging.all("testset");
+    let main = testsets.iter().find(|testset| testset.attribute("name") == "tests");
+    if let Some(testset) = main.or(testsets.first()) {
+        read_testset(package, testset, rules)?;
+    }
+    let name_or = |attribute, stream| match judging.attribute(attribute) {
+        "" => stream,
+        name => name,
+    };
+    let names = [name_or("input-file", "stdin"), name_or("output-file", "stdout")];
+    rules.settings.push(("files", names.join(" ")));
+    Ok(())
+}
+
+fn read_testset(package: &Package, testset: &Element, rules: &mut Rules) -> Result<()> {
+    let number = |name: &str| {
+        let parsed = testset.first(name).map(|element| element.text.parse::<u64>()).transpose();
+        parsed.map_err(|_| format!("{}: <{name}> is no number", package.settings().display()))
+    };
+    if let Some(milliseconds) = number("time-limit")? {
+        rules.settings.push(("time", format!("{} s", milliseconds as f64 / 1000.0)));
+    }
+    if let Some(bytes) = number("memory-limit")? {
+        rules.settings.push(("memory", format!("{} MB", bytes as f64 / MEGABYTE as f64)));
+    }
+    let entries = files::entries(&package.tests())?;
+    let present = entries.iter().filter(|file| file.extension().is_none()).count() as u64;
+    if let Some(count) = number("test-count")?.filter(|&count| count > present) {
+        rules.notes.push(format!("the package has only {present} of its {count} tests"));
+    }
+    Ok(())
+}
+
+fn read_helper(
+    package: &Package,
+    problem: &Element,
+    element: &Element,
+    role: &'static str,
+) -> Result<Helper> {
+    if !matches!(element.attribute("type"), "" | "testlib") {
+        return unsupported(&package.settings(), "a checker whose type is not testlib");
+    }
+    let places =
+        [paths_of(package, element, "source")?, paths_of(package, element, "copy")?].concat();
+    let Some(source) = places.iter().find(|place| place.is_file()) else {
+        let cause = format!("the package does not have the source of its {role} helper");
+        return Err(format!("{}: {cause}", package.settings().display()).into());
+    };
+    let mut helper = Helper::new(role, source)?;
+    helper.add_headers(&[package.folder.join("files")])?;
+    // Python and Java find the resources in their language without a path.
+    for resources in problem.all("resources") {
+        for file in paths_of(package, resources, "file")? {
+            if file.extension() == source.extension() && file.is_file() {
+                helper.add_needed(&file, &file.with_file_name(""))?;
+            }
+        }
+    }
+    Ok(helper)
+}
+
+/// The `path` of each element of this name.
+fn paths_of(package: &Package, element: &Element, name: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for found in element.all(name) {
+        let path = Path::new(found.attribute("path"));
+        if !is_inside(path) {
+            return unsupported(&package.settings(), "a path that leads out of the package");
+        }
+        paths.push(package.folder.join(path));
+    }
+    Ok(paths)
+}
