@@ -160,15 +160,6 @@ class Examples(SiteTest):
         self.write("bins/p.py", "def solution(a, b=0):\n    return b\n")
         self.succeeds("test", "P=p")
 
-    @needs("g++", "javac")
-    def test_nor_is_it_dropped_in_rust_cpp_or_java(self):
-        for ending, code in [
-            ("rs", "fn solution(_: i32) -> i32 { 3 }\n"),
-            ("cpp", "int solution(int) { return 3; }\n"),
-            ("java", "class Solution { public int solution(int a) { return 3; } }\n"),
-        ]:
-            self.assert_verdict(ending, code, ("7\n3\n", "3"), "JE", "extra value is `3`")
-
     def test_columns_go_by_name_if_they_have_exactly_the_parameters_names(self):
         table = "money\tprice\tresult\n10\t3\t7\n"
         for ending, code, stored in [

@@ -55,7 +55,9 @@ class Names(WorkspaceTest):
     def test_files_among_the_cases_that_are_not_judged_are_named(self):
         for name in ["in2.txt", "out2.txt", "testdata.yaml", "1.in~", "1.in:Zone.Identifier", "README.md"]:
             self.write(f"inputs/a/{name}", "2")
-        self.assertIn("not judged in inputs/a: in2.txt, out2.txt;", self.succeeds("test", "P=a").out)
+        self.assertIn(
+            "inputs/a/in2.txt looks like a test, and is not judged, nor is out2.txt:", self.succeeds("test", "P=a").out
+        )
 
     def test_what_windows_leaves_behind(self):
         self.write("tests/problems/a/check.py", "")

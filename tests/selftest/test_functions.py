@@ -68,7 +68,7 @@ class Drivers:
         saved = "\ufeff" + self.divide.rstrip("\n").replace("\n", "\r\n")
         report = self.judge(saved, {"plain": ("[4]\n", "25\n"), "row": ("[5]\t20\n", "20\n"), "zero": ("[0]\n", "0\n")})
         self.assert_verdict(report, "plain", "AC")
-        self.assert_verdict(report, "row", "AC")
+        self.assert_verdict(report, "row", "JE", "the extra value is `20`")
         self.assert_verdict(report, "zero", "RE", f"bins/p.{self.ending}:3")
 
     def test_run_prints_the_result_and_paste_copies_the_bare_file(self):

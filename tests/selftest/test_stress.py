@@ -22,7 +22,8 @@ NEEDLES = echo_unless("if [17, 42, 99].iter().all(|needle| values.contains(needl
 
 class Stress(WorkspaceTest):
     def make(self, command, *arguments, **options):
-        return super().make(command, UNHURRIED, *arguments, **options)
+        shrinking = [UNHURRIED] if command == "stress" else []
+        return super().make(command, *shrinking, *arguments, **options)
 
     def problem(self, solution=ECHO, generator=LIST, brute="exec cat", **settings):
         self.solution("a", solution, **settings)

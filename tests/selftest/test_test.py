@@ -92,7 +92,7 @@ class Choosing(WorkspaceTest):
         for name in ["boj_13034", "boj_1303", "cses_1068"]:
             self.solution(name)
             self.case(f"{name}/1")
-        for given in ["boj_13034", "3034", "bins/boj_13034.rs", str(self.root / "bins/boj_13034.rs")]:
+        for given in ["boj_13034", "j_13034", "bins/boj_13034.rs", str(self.root / "bins/boj_13034.rs")]:
             self.assertRegex(self.succeeds("test", f"P={given}").out, r"\AAC +boj_13034/1 .*\n1 passed")
         self.assert_entry(self.succeeds("test", "P=boj_1303"), "boj_1303/1", "AC")
         self.fails("test", "P=boj", saying="ambiguous: boj_1303 boj_13034")

@@ -114,7 +114,7 @@ fn every_layout_of_a_statement_gives_the_same_examples() {
         "테스트 1\n입력값 〉\t['tea', 'a b'], 1500\n기댓값 〉\t'차'\n실행 결과 〉\t다릅니다.\n출력 〉\t7\n\
          테스트 2\n입력값 〉\t[], 1\n기댓값 〉\t'x'",
         "示例 1：\n输入：w = ['tea','a b'], k = 1500\n输出：'차'\n解释：k = 3\n\
-         示例 2：\n输入：w = [], k = 1\n输出：'x'\n提示：\n1 <= k",
+         示例 2：\n输入：w = []，k = 1\n输出：'x'\n提示：\n1 <= k",
         "**Input:** w = ['tea','a b'], k = 1500\n**Output:** '차'\nConstraints:\nk > 0\n\
          Example 2:\n> Input 2: w = [], k = 1\n> Output 2: 'x'",
         "Example 1:\r\n\r\nInput:\u{a0}words = ['tea','a b'], k = 1,500\r\n\r\nOutput: '차'\r\n\r\n\

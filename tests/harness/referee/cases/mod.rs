@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 /// Backups, notes, settings and pictures.
 const NO_CASE_ENDINGS: &str = "~ # .bak .orig .swp .tmp .old .md .desc .hint .yaml .yml .ini .db \
     .png .jpg .jpeg .svg .pdf";
-const MOST_NAMED: usize = 8;
+const MOST_NAMED: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -126,16 +126,15 @@ pub fn read_numbers(folder: &Path, list: &Path) -> Result<HashMap<PathBuf, Strin
 fn note_other_files(files: &[PathBuf], folder: &Path) {
     let is_other = |file: &&PathBuf| classify(file).is_none() && !is_surely_no_case(file);
     let others: Vec<&PathBuf> = files.iter().filter(is_other).collect();
-    if others.is_empty() {
-        return;
+    let Some((first, rest)) = others.split_first() else { return };
+    let mut note = format!("{} looks like a test, and is not judged", first.display());
+    for file in rest.iter().take(MOST_NAMED) {
+        note += &format!(", nor is {}", file.strip_prefix(folder).unwrap_or(file).display());
     }
-    let named = others.iter().take(MOST_NAMED).filter_map(|file| file.strip_prefix(folder).ok());
-    let mut names = named.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ");
-    if others.len() > MOST_NAMED {
-        names += &format!(" and {} more", others.len() - MOST_NAMED);
+    if rest.len() > MOST_NAMED {
+        note += &format!(", nor are {} more", rest.len() - MOST_NAMED);
     }
-    let advice = "a case is NAME.in with NAME.out; see make add FROM=";
-    eprintln!("note: not judged in {}: {names}; {advice}", folder.display());
+    eprintln!("note: {note}: a case is NAME.in with NAME.out; see make add FROM=");
 }
 
 fn is_surely_no_case(file: &Path) -> bool {

@@ -89,7 +89,7 @@ fn arguments(input: &str) -> Result<Vec<Argument<'_>>, String> {
     let mut arguments: Vec<_> = values.iter().map(|value| Argument { name: "", value }).collect();
     for (index, &(start, equals)) in names.iter().enumerate() {
         let end = names.get(index + 1).map_or(input.len(), |&(next, _)| next);
-        let value = input[equals + 1..end].trim().trim_end_matches(',');
+        let value = input[equals + 1..end].trim().trim_end_matches([',', '，']);
         arguments.push(Argument { name: input[start..equals].trim(), value });
     }
     if arguments.is_empty() {
