@@ -96,15 +96,12 @@ class UnderStress(WorkspaceTest):
     def test_a_table_names_a_broken_checker(self):
         self.script("tests/problems/a/brute.sh", "cat")
         path = self.write("tests/problems/a/check.rs", "fn main() { oops }\n")
-        self.assert_entry_in_errors(self.fails("table", "P=a", "N=2"), "check.rs does not compile", "oops")
+        report = self.fails("table", "P=a", "N=2")
+        self.assertRegex(report.err, r"(?s)JE .*check.rs does not compile.*oops")
+        self.assertNotIn("not written yet", report.err)
         path.unlink()
         self.script("tests/problems/a/check.sh", "exit 9")
         self.fails("table", "P=a", "N=2", saying="the checker failed")
-
-    def assert_entry_in_errors(self, report, *phrases):
-        for phrase in ["JE ", *phrases]:
-            self.assertIn(phrase, report.err)
-        self.assertNotIn("not written yet", report.err)
 
     def test_a_checker_that_needs_an_answer_convicts_nobody_without_one(self):
         for checker in [NEEDS_ANSWER, "import sys, filecmp\nsys.exit(not filecmp.cmp(*sys.argv[2:], False))\n"]:

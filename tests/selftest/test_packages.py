@@ -67,7 +67,8 @@ class KattisPackages(PackageTest):
         self.assertEqual(self.read("bins/a.rs"), f"//! - compare: kattis\n\n{ECHO}")
 
     def test_the_default_validator_decides_with_the_flags_of_the_package(self):
-        both = 'output_validator_args:\r\n  - float_relative_tolerance\r\n  - "1e-6"\r\n  - float_absolute_tolerance\r\n  - 0.01\r\n'
+        flags = ["float_relative_tolerance", '"1e-6"', "float_absolute_tolerance", "0.01"]
+        both = "\r\n  - ".join(["output_validator_args:", *flags])
         for settings, answer, right, wrong in [
             ({}, "Yes\n", "YES", "Yes!"),
             ({"problem.yaml": "validator_flags: space_change_sensitive"}, "a\n", "A\n", "a \n"),

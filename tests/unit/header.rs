@@ -95,8 +95,13 @@ fn limits_pasted_from_a_statement_count_in_any_comment_above_the_code() {
         for header in [marked("//! "), marked("// "), format!("/*\n{pasted}\n*/")] {
             assert_eq!(limits(&header), (1000, 64, 0), "{header}");
         }
-        let (settings, _) = read_as("py", &marked("# ")).unwrap();
-        assert_eq!((settings.limits.time.as_secs(), settings.limits.memory >> 20), (1, 64));
+        for start in [marked("# "), format!("\"\"\"{pasted}\"\"\""), format!("'''\n{pasted}\n'''")]
+        {
+            let source = format!("{start}\nn = 1\n# - stack: 1 MB\n");
+            let Settings { limits, .. } = read_as("py", &source).unwrap().0;
+            let found = (limits.time.as_secs(), limits.memory >> 20, limits.stack >> 20);
+            assert_eq!(found, (1, 64, 64), "{source}");
+        }
     }
 }
 

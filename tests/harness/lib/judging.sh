@@ -42,6 +42,7 @@ judge_cases() {
 run_cases() {
     local each_alone=(xargs -0 -n 3 -P "$JOBS" "$SCRATCH/referee" case "${@:4}" -- "$2" "$1")
     if has_field "$2/settings" convention leetcode; then
+        # shellcheck disable=SC2094 # Both only read the list.
         "${each_alone[@]}" <"$3" | referee together -- "$2" "$1" "$3"
     else
         exec "${each_alone[@]}" <"$3"

@@ -33,11 +33,11 @@ remember_stress_failure() {
 
 # forget_stress_failure SOURCE: after a run that passed, if that took in the seed that had failed.
 forget_stress_failure() {
-    local record seed
+    local record failed
     record=$(stress_record "$1")
     [[ -f $record ]] || return 0
-    seed=$(field "$record" seed)
-    if ((SEED <= seed && seed < SEED + N)); then
+    failed=$(field "$record" seed)
+    if ((SEED <= failed && failed < SEED + N)); then
         rm -f "$record"
     fi
 }

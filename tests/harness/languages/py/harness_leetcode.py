@@ -8,7 +8,7 @@ import sys
 from types import CodeType
 from typing import Any
 
-from harness_values import ArgumentError, ListNode, TreeNode, refuse_if_special
+from harness_values import PLAIN_TYPES, ArgumentError, ListNode, TreeNode, refuse_if_special
 
 # In this order, so that `pow` ends as the built-in one, and `random` and `bisect` as modules.
 STARRED = (
@@ -43,16 +43,16 @@ def check_result(result: Any, declared: str) -> None:
     """Refuses a value of the wrong type that would be written just as a right one is."""
     if declared.startswith("list[") and isinstance(result, (list, tuple)):
         inner = declared[5:-1]
-        # Most results are long lists of the right type, which one pass in C can show.
-        if inner != "int" or float in set(map(type, result)):
-            for item in result:
-                check_result(item, inner)
+        if inner in PLAIN_TYPES:
+            # One item of each type will do, and a long list is not walked in Python.
+            result = dict(zip(map(type, result), result)).values()
+        for item in result:
+            check_result(item, inner)
         return
-    is_node = isinstance(result, (ListNode, TreeNode))
     if declared in ("ListNode", "TreeNode"):
         is_wrong = result is not None and type(result).__name__ != declared
     elif declared.startswith("list["):
-        is_wrong = is_node
+        is_wrong = isinstance(result, (ListNode, TreeNode))
     else:
         is_wrong = declared == "int" and isinstance(result, float)
     if is_wrong:

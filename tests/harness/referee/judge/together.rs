@@ -21,7 +21,7 @@ use std::time::Duration;
 
 const EXPLANATION: [&str; 2] = [
     "it passes alone, but not after the earlier cases, and LeetCode runs them all in one process",
-    "a static or global variable, or a class attribute, keeps its value: reset it in the method",
+    "the usual cause: a static or global variable, or a class attribute, that the method never resets",
 ];
 
 /// The verdict, and for a JE perhaps its cause, by a case's number.

@@ -1,52 +1,19 @@
 //! The Problem Package Format, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
 
-use super::helpers::Helper;
+mod settings_file;
+mod validator;
+
 use super::{assigned, in_seconds, read_if_present, unsupported, Rules};
 use crate::cases::package::Package;
-use crate::settings::language::Language;
 use crate::text::kattis::Flags;
-use crate::text::yaml::Yaml;
 use crate::text::{files, Result};
+use settings_file::SettingsFile;
 use std::path::{Path, PathBuf};
 
-/// The words of `type` and `validation` that can be judged here.
-const KINDS: [&str; 6] = ["pass-fail", "scoring", "interactive", "default", "custom", "score"];
-/// The files at which a program of several sources starts.
-const ENTRY_POINTS: [&str; 4] = ["__main__.py", "main.py", "Main.java", "main.rs"];
 const UNSUPPORTED_FOLDERS: [(&str, &str); 2] = [
     ("include", "code that is added to every solution"),
     ("static_validator", "a validator of the source code"),
 ];
-
-/// A YAML file, which need not exist.
-struct SettingsFile {
-    path: PathBuf,
-    text: String,
-}
-
-impl SettingsFile {
-    fn read(path: PathBuf) -> Result<Self> {
-        Ok(Self { text: read_if_present(&path)?, path })
-    }
-
-    /// The value under these nested keys, if there is one.
-    fn value(&self, keys: &[&str]) -> Result<Option<Yaml>> {
-        let mut value = Yaml::parse(&self.text);
-        for key in keys {
-            value = value.get(key).map_err(|cause| format!("{}: {cause}", self.path.display()))?;
-        }
-        Ok(Some(value).filter(|value| !value.is_empty()))
-    }
-
-    fn words(&self, keys: &[&str]) -> Result<Option<Vec<String>>> {
-        let Some(value) = self.value(keys)? else { return Ok(None) };
-        let words = value.words();
-        if words.iter().any(|word| word.is_empty() || word.contains(char::is_whitespace)) {
-            return unsupported(&self.path, "an item that is empty or holds a space");
-        }
-        Ok(Some(words.into_iter().map(String::from).collect()))
-    }
-}
 
 /// `tests` are the inputs that will be stored.
 pub fn read(package: &Package, tests: &[PathBuf]) -> Result<Rules> {
@@ -61,7 +28,7 @@ pub fn read(package: &Package, tests: &[PathBuf]) -> Result<Rules> {
     read_limits(package, &problem, &mut rules)?;
     let mut arguments = problem.words(&["validator_flags"])?.unwrap_or_default();
     arguments.extend(shared_arguments(package, tests)?);
-    if let Some(validator) = read_validator(package, &problem)? {
+    if let Some(validator) = validator::find(package, &problem)? {
         rules.helpers.push(validator);
         rules.settings.push(("protocol", "kattis".into()));
     } else {
@@ -130,76 +97,4 @@ fn arguments_of(package: &Package, test: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(arguments)
-}
-
-/// There is none where the default validator judges.
-fn read_validator(package: &Package, problem: &SettingsFile) -> Result<Option<Helper>> {
-    let mut kinds = problem.words(&["type"])?.unwrap_or_default();
-    kinds.extend(problem.words(&["validation"])?.unwrap_or_default());
-    if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
-        return unsupported(&problem.path, &format!("a problem of the type `{kind}`"));
-    }
-    let is = |wanted: &str| kinds.iter().any(|kind| kind == wanted);
-    let Some(folder) = validators_folder(package)?.filter(|_| !is("default")) else {
-        if is("custom") || is("interactive") {
-            let cause = "it needs an output validator, which the package does not have";
-            return Err(format!("{}: {cause}", problem.path.display()).into());
-        }
-        return Ok(None);
-    };
-    let all_files = files::walk(&folder)?;
-    let role = if is("interactive") { "interact" } else { "check" };
-    let mut validator = Helper::new(role, entry_point(&folder, &all_files)?)?;
-    for file in &all_files {
-        refuse_constants(problem, file)?;
-        validator.add_needed(file, &folder)?;
-    }
-    Ok(Some(validator))
-}
-
-/// The folder that holds the validator's own files.
-fn validators_folder(package: &Package) -> Result<Option<PathBuf>> {
-    for name in ["output_validator", "output_validators"] {
-        let folder = package.folder.join(name);
-        if !folder.is_dir() {
-            continue;
-        }
-        match &files::entries(&folder)?[..] {
-            [] => {}
-            [only] if only.is_dir() => return Ok(Some(only.clone())),
-            _ => return Ok(Some(folder)),
-        }
-    }
-    Ok(None)
-}
-
-fn entry_point<'a>(folder: &Path, all_files: &'a [PathBuf]) -> Result<&'a Path> {
-    if folder.join("build").is_file() || folder.join("run").is_file() {
-        return unsupported(folder, "a validator with a `build` or a `run` script");
-    }
-    let sources: Vec<&PathBuf> =
-        all_files.iter().filter(|file| Language::of(file).is_ok()).collect();
-    let is_entry = |file: &&&PathBuf| ENTRY_POINTS.iter().any(|name| ***file == folder.join(name));
-    match (&sources[..], sources.iter().find(is_entry)) {
-        (_, Some(entry)) => Ok(entry),
-        ([only], _) if only.parent() == Some(folder) => Ok(only),
-        ([], _) => unsupported(folder, "a validator that is not in Rust, C++, Java or Python"),
-        _ => {
-            unsupported(folder, "more than one validator, or one that is built from several files,")
-        }
-    }
-}
-
-/// The format puts a constant's value in place of each `{{name}}`.
-fn refuse_constants(problem: &SettingsFile, file: &Path) -> Result<()> {
-    if problem.value(&["constants"])?.is_none() {
-        return Ok(());
-    }
-    for after_braces in read_if_present(file)?.split("{{").skip(1) {
-        let name = after_braces.split(['.', '}']).next().unwrap_or("");
-        if problem.value(&["constants", name])?.is_some() {
-            return unsupported(file, &format!("the constant `{name}` in a validator"));
-        }
-    }
-    Ok(())
 }

@@ -1,7 +1,8 @@
 //! `referee amend`: adds to a header the settings that a judge or a package has stated. A line that
 //! is there stays as it is.
 
-use super::header::{self, Header, Place};
+use super::comments::Place;
+use super::header::{self, Header};
 use super::language::Language;
 use super::parsed::{is_key, Parsed};
 use super::stated::Stated;

@@ -1,6 +1,7 @@
 //! A solution's settings: its header's, then its judge's, then the defaults.
 
 pub mod amend;
+mod comments;
 pub mod describe;
 mod function;
 mod header;

@@ -1,6 +1,7 @@
 //! Decides which of the lines that look like settings count, which are errors, and which get a note.
 
-use super::header::{self, Item, Place};
+use super::comments::Place;
+use super::header::{self, Item};
 use super::language::Language;
 use super::limits::starts_with_digit;
 use super::stated::{Fault, Stated};

@@ -16,6 +16,11 @@ struct Line {
     text: String,
 }
 
+struct Table<'a> {
+    lines: &'a [Line],
+    rows: Vec<Row<'a>>,
+}
+
 pub fn parse(text: &str) -> Result<Vec<Example>, String> {
     let all_lines = join_open_lists(text);
     let mut lines = examples_section(&all_lines).to_vec();
@@ -26,13 +31,13 @@ pub fn parse(text: &str) -> Result<Vec<Example>, String> {
         return Ok(Vec::new());
     }
     let tables = tables_of_examples(&lines)?;
-    let Some((first, _)) = tables.first() else { return Ok(Vec::new()) };
-    let rows: Vec<Row> = tables.iter().flat_map(|(_, rows)| rows.clone()).collect();
+    let Some(first) = tables.first() else { return Ok(Vec::new()) };
+    let rows: Vec<Row> = tables.iter().flat_map(|table| table.rows.clone()).collect();
     let examples = columns::read(rows.clone())?;
 
     let stored: HashSet<usize> =
-        tables.iter().flat_map(|(run, _)| *run).map(|line| line.number).collect();
-    let section = first[0].number..=lines[lines.len() - 1].number;
+        tables.iter().flat_map(|table| table.lines).map(|line| line.number).collect();
+    let section = first.lines[0].number..=lines[lines.len() - 1].number;
     let is_stored = |run: &[Line]| run.iter().any(|line| stored.contains(&line.number));
     for run in runs(&all_lines).filter(|run| !is_stored(run)) {
         if let Some(line) = stray_row(run, &rows, section.contains(&run[0].number)) {
@@ -62,16 +67,16 @@ fn runs(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
     lines.split(is_prose).filter(|run| !run.is_empty())
 }
 
-/// Each one's lines and rows. Of several tables, those are taken that have an answer's column.
-fn tables_of_examples(lines: &[Line]) -> Result<Vec<(&[Line], Vec<Row<'_>>)>, String> {
+/// Of several tables, those are taken that have an answer's column.
+fn tables_of_examples(lines: &[Line]) -> Result<Vec<Table<'_>>, String> {
     let mut tables = Vec::new();
     for run in runs(lines).filter(|run| run.iter().any(|line| has_cells(&line.text))) {
-        tables.push((run, upright(cells(run))?));
+        tables.push(Table { lines: run, rows: upright(cells(run))? });
     }
-    let [_, (second, _), ..] = tables[..] else { return Ok(tables) };
-    tables.retain(|(_, rows)| rows[0].iter().any(|name| is_answer_name(name)));
-    if tables.is_empty() || tables.iter().any(|(_, rows)| rows[0] != tables[0].1[0]) {
-        let place = format!("another starts at line {}", second[0].number);
+    let Some(second) = tables.get(1) else { return Ok(tables) };
+    let place = format!("another starts at line {}", second.lines[0].number);
+    tables.retain(|table| table.rows[0].iter().any(|name| is_answer_name(name)));
+    if tables.is_empty() || tables.iter().any(|table| table.rows[0] != tables[0].rows[0]) {
         return Err(format!("the text has several tables: {place}; copy only the examples"));
     }
     Ok(tables)
