@@ -83,7 +83,7 @@ class Problems(WorkspaceTest):
     def check_forms_of_input(self, source):
         self.copy_example(source)
         board = "[[1, 1, 1], [1, 1, 1], [1, 1, 1]]"
-        rows = [f"{board}\t[1, 0]\t[1, 2]\t5", f"{board},[1,0],[1,2]", f"{board}\r\n[1, 0]\r\n[1, 2]\r\n"]
+        rows = [f"{board}\t[1, 0]\t[1, 2]", f"{board},[1,0],[1,2]", f"{board}\r\n[1, 0]\r\n[1, 2]\r\n"]
         for index, row in enumerate(rows):
             self.case(f"programmers_92345/{index}", row, "5")
             self.assertEqual(self.succeeds("run", f"P={source}", stdin=row).out, "5\n")
@@ -91,6 +91,7 @@ class Problems(WorkspaceTest):
 
     def test_programmers_92345_checks_its_arguments(self):
         self.check_forms_of_input("bins/programmers_92345.rs")
+        self.assertEqual(self.succeeds("run", stdin="[[1]]\t[0, 0]\t[0, 0]\t1").out, "1\n")
         for board, message in BAD_BOARDS:
             with self.subTest(board):
                 self.assertEqual(self.fails("run", stdin=board, saying=message).out, "")

@@ -51,14 +51,13 @@ class Building(WorkspaceTest):
 
     @needs_old_rustc
     def test_the_harness_and_the_kit_work_on_rust_1_70(self):
-        tools = self.script("tools/rustc", f'exec "{OLD_RUSTC}" "$@"').parent
+        path = self.path_with(rustc=OLD_RUSTC)
         self.succeeds("clean")
-        self.succeeds("new", "P=a", "HELPERS=generate")
+        # The first command builds the referee, and any rustc's is kept.
+        self.succeeds("new", "P=a", "HELPERS=generate", PATH=path)
         self.write("tests/problems/a/generate.rs", re.sub("kit::fail.*", "", self.read("tests/problems/a/generate.rs")))
         self.solution("a", rust('println!("{}", std::hint::black_box(i32::MAX) + 1);'))
-        self.fails(
-            "stress", saying="at bins/a.rs:2:16: attempt to add with overflow", PATH=f"{tools}:{os.environ['PATH']}"
-        )
+        self.fails("stress", saying="at bins/a.rs:2:16: attempt to add with overflow", PATH=path)
 
     def test_the_judges_build_is_flagged_and_the_debug_one_is_not(self):
         self.solution("a", rust('println!("{} {}", cfg!(ONLINE_JUDGE), cfg!(debug_assertions));'), checked="no")

@@ -21,7 +21,7 @@ use std::path::Path;
 const JUDGING_KEYS: [&str; 3] = ["compare", "protocol", "arguments"];
 
 #[derive(Default)]
-struct Rules {
+pub struct Rules {
     /// The judge whose compilers the package's own tools use.
     judge: Option<&'static str>,
     settings: Vec<(&'static str, String)>,
