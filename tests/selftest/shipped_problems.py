@@ -91,7 +91,7 @@ class Problems(WorkspaceTest):
 
     def test_programmers_92345_checks_its_arguments(self):
         self.check_forms_of_input("bins/programmers_92345.rs")
-        self.assertEqual(self.succeeds("run", stdin="[[1]]\t[0, 0]\t[0, 0]\t1").out, "1\n")
+        self.assertEqual(self.succeeds("run", stdin="[[1]]\t[0, 0]\t[0, 0]\t0").out, "0\n")
         for board, message in BAD_BOARDS:
             with self.subTest(board):
                 self.assertEqual(self.fails("run", stdin=board, saying=message).out, "")
