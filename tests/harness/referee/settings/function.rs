@@ -3,6 +3,7 @@
 use super::language::Language;
 use crate::source::lexer::Syntax;
 use crate::text::record::Record;
+use std::collections::HashMap;
 
 const ADVICE: &str = "add a `main` that reads a case and calls it";
 
@@ -47,15 +48,20 @@ pub fn add_calls(outline: &Record, convention: &str, wanted: &str, record: &mut 
 
 fn add_names(outline: &Record, names: &[&str], record: &mut Record) {
     record.add("call", names.join(" "));
+    let parameters = parameters_by_name(outline);
     for name in names {
-        record.add_all("parameters", parameters_of(outline, name).map(|list| list.join(" ")));
+        record.add_all("parameters", parameters.get(name).into_iter().flatten());
     }
 }
 
-/// A list of names for each overload.
-fn parameters_of<'a>(outline: &'a Record, name: &'a str) -> impl Iterator<Item = Vec<&'a str>> {
-    let lines = outline.all("parameters").map(|line| line.split(' ').collect::<Vec<_>>());
-    lines.filter(move |words| words[0] == name).map(|words| words[1..].to_vec())
+/// For each overload, its parameters' names with spaces between them.
+fn parameters_by_name(outline: &Record) -> HashMap<&str, Vec<&str>> {
+    let mut by_name: HashMap<&str, Vec<&str>> = HashMap::new();
+    for line in outline.all("parameters") {
+        let (name, parameters) = line.split_once(' ').unwrap_or((line, ""));
+        by_name.entry(name).or_default().push(parameters);
+    }
+    by_name
 }
 
 fn describe_choice(outline: &Record) -> String {
@@ -63,8 +69,9 @@ fn describe_choice(outline: &Record) -> String {
     if let [only] = candidates[..] {
         return format!("`{only}` is called");
     }
+    let parameters = parameters_by_name(outline);
     let with_count = |name: &&str| {
-        let count = parameters_of(outline, name).next().unwrap_or_default().len();
+        let count = parameters.get(name).map_or(0, |lists| lists[0].split_whitespace().count());
         format!("{count} for `{name}`")
     };
     let counts: Vec<String> = candidates.iter().map(with_count).collect();
@@ -89,7 +96,10 @@ fn names_to_call<'a>(
         return Err(format!("it has no method `{wanted}`: correct `- function:` in the header"));
     }
     let names = if wanted.is_empty() { outline.all("candidate").collect() } else { vec![wanted] };
-    let takes_self = |name: &&str| parameters_of(outline, name).any(|list| list.contains(&"self"));
+    let parameters = parameters_by_name(outline);
+    let takes_self = |name: &&str| {
+        parameters.get(name).is_some_and(|lists| lists[0].split(' ').next() == Some("self"))
+    };
     match names.first() {
         None => Err("`Solution` has no method to call: write it inside, as the judge's starting \
             code does"
