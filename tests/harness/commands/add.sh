@@ -162,7 +162,10 @@ choose_problem() {
         select_last_edited
         confirm_problem
     elif [[ $FROM ]] && is_free_id "$P"; then
-        find_problem || use_id "$P"
+        # A package may start this problem.
+        if ! find_problem; then
+            use_id "$P"
+        fi
     else
         select_one_problem
     fi

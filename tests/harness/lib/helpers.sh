@@ -45,11 +45,15 @@ require_runnable() {
 
 # explain_misnamed_helper ID ROLE: fails if no file is meant for that role under another name.
 explain_misnamed_helper() {
-    local path name
+    local path name stem
     for path in "tests/problems/$1"/*; do
         name=${path##*/}
-        if is_name_for "$2" "${name%%.*}" && ! is_ignored "$path" && { is_source "$path" || [[ -x $path ]]; }; then
-            echo "$path is not used under that name; rename it to $2${name#"${name%%.*}"}"
+        stem=${name%%.*}
+        if ! is_name_for "$2" "$stem" || is_ignored "$path"; then
+            continue
+        fi
+        if is_source "$path" || [[ -x $path ]]; then
+            echo "$path is not used under that name; rename it to $2${name#"$stem"}"
             return 0
         fi
     done

@@ -93,7 +93,9 @@ use_file() {
 
 select_problem() {
     local id all=()
-    find_problem && return
+    if find_problem; then
+        return
+    fi
     while IFS= read -r -d '' id; do
         all+=("$id")
     done < <(solution_ids | natural_sort)

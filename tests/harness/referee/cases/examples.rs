@@ -97,10 +97,9 @@ fn arrange<'a>(
 pub fn parse(pasted: &str) -> Result<Vec<Example>, String> {
     let text = as_it_looks(pasted);
     let examples = labelled::parse(&text)?;
-    match examples.first() {
-        Some(first) => table::refuse_beside_others(&text, first.input.lines().count() + 1)?,
-        None => return table::parse(&text),
-    }
+    let Some(first) = examples.first() else { return table::parse(&text) };
+    let width = first.input.lines().count() + 1;
+    table::refuse_beside_others(&text, width)?;
     Ok(examples)
 }
 

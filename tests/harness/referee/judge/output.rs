@@ -100,7 +100,7 @@ impl Referee {
         if second.is_some_and(|second| second.verdict.is_failure()) {
             return Ok(finding);
         }
-        if self.is_after_limits {
+        if self.may_leave_output_unjudged {
             let note = "the checker needs an answer: only crashes and limits were looked for";
             result.notes.push(note.into());
             return Ok(None);

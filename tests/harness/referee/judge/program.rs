@@ -63,15 +63,20 @@ pub fn write_arguments(case: &Case, path: &Path) -> Result<()> {
 
 /// If a driver's `error` says that the case has too many values, names the last of them.
 pub fn name_extra_value(error: &str, case: &Case, scratch: &Scratch) -> Option<String> {
-    let taken = pattern::find("` takes {message} argument", error)?.message;
-    let given = pattern::find(", but the case has {message}", error)?.message;
-    if given.parse::<usize>().ok()? <= taken.parse().ok()? {
+    let taken = number_in(error, "` takes {message} argument")?;
+    let given = number_in(error, ", but the case has {message}")?;
+    if given <= taken {
         return None;
     }
-    let last = files::open(&scratch.file("arguments")).ok()?.lines().last()?.ok()?;
+    let arguments = files::open(&scratch.file("arguments")).ok()?;
+    let last = arguments.lines().last()?.ok()?;
     let value = literal::shorten(&last);
     Some(format!(
         "the extra value is `{value}`; if that is the result, delete it from {}",
         case.name
     ))
+}
+
+fn number_in(text: &str, pattern: &str) -> Option<usize> {
+    pattern::find(pattern, text)?.message.parse().ok()
 }

@@ -41,7 +41,9 @@ struct Call {
 pub fn run(options: &Options, folder: &Path, cases: &Path, list: &Path) -> Result<()> {
     let mut lines = Lines::new();
     for line in io::stdin().lines() {
-        lines.extend(line?.split_once(' ').map(|(number, rest)| (number.into(), rest.into())));
+        if let Some((number, rest)) = line?.split_once(' ') {
+            lines.insert(number.into(), rest.into());
+        }
     }
     if let Err(error) = judge(options, folder, cases, list, &mut lines) {
         let cause = excerpt::clip(error.to_string().as_bytes(), 400);
@@ -50,7 +52,9 @@ pub fn run(options: &Options, folder: &Path, cases: &Path, list: &Path) -> Resul
         }
     }
     if !platform::interrupted() {
-        lines.iter().for_each(|(number, line)| println!("{number} {line}"));
+        for (number, line) in &lines {
+            println!("{number} {line}");
+        }
     }
     Ok(())
 }

@@ -34,8 +34,8 @@ pub struct Referee {
     pub confirmed_tle: Option<PathBuf>,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
     pub traces: bool,
-    /// Whether the run is about time and memory, so that an output may go unjudged.
-    pub is_after_limits: bool,
+    /// True where a run is about time and memory, as at `SIZE=max`.
+    pub may_leave_output_unjudged: bool,
     /// Whether the input and the output are shown even where they explain nothing.
     shows_all: bool,
 }
@@ -88,7 +88,7 @@ impl Referee {
             turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| folder.into()),
             confirmed_tle: None,
             traces: true,
-            is_after_limits: false,
+            may_leave_output_unjudged: false,
             shows_all: options.text("show") == Some("all"),
         })
     }

@@ -50,8 +50,11 @@ pub fn comment_lines<'a>(source: &'a str, marker: &str) -> Vec<Line<'a>> {
             if is_docstring && has_one_triple_quote(text) {
                 in_docstring = !in_docstring;
             }
-            in_body |=
-                if is_own_marker { starts_body(text) } else { !text.is_empty() && !is_docstring };
+            let is_code = !text.is_empty() && !is_docstring;
+            let ends_header = if is_own_marker { starts_body(text) } else { is_code };
+            if ends_header {
+                in_body = true;
+            }
             if list == List::Inside && !text.is_empty() && !text.starts_with("//") {
                 list = List::Over;
             }

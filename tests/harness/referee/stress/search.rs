@@ -153,7 +153,7 @@ fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
         trials.brute = None;
         remarks.push("the brute force was not run: the interactor judges".into());
     }
-    trials.referee.is_after_limits = size == Size::Max;
+    trials.referee.may_leave_output_unjudged = size == Size::Max;
     if size == Size::Max && trials.brute.is_some() {
         trials.brute = None;
         // A checker that has a brute force beside it may rely on its answer.
