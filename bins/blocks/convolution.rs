@@ -14,6 +14,7 @@
 
 use crate::modint::ModInt;
 
+/// Primes with roots of unity of order 2^25.
 const P: u32 = (15 << 27) + 1;
 const Q: u32 = (27 << 26) + 1;
 const R: u32 = (63 << 25) + 1;
@@ -24,28 +25,37 @@ pub fn modular<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Vec<ModInt<M>>
     if let Some(product) = by_transform(a, b) {
         return product;
     }
-    let [a, b] = [a, b].map(|terms| Vec::from_iter(terms.iter().map(|term| term.value().into())));
+    let a: Vec<i64> = a.iter().map(|term| term.value().into()).collect();
+    let b: Vec<i64> = b.iter().map(|term| term.value().into()).collect();
     exact(&a, &b).into_iter().map(ModInt::new).collect()
 }
 
 /// The largest terms of each, times the shorter length, must be below 2^91.
 #[track_caller]
 pub fn exact(a: &[i64], b: &[i64]) -> Vec<i128> {
-    let largest =
-        |terms: &[i64]| terms.iter().map(|&term| i128::from(term).abs()).fold(0, i128::max);
-    let bound = (largest(a) * largest(b)).saturating_mul(a.len().min(b.len()) as i128);
+    let shorter_length = a.len().min(b.len()) as i128;
+    let bound = (largest(a) * largest(b)).saturating_mul(shorter_length);
     assert!(bound < 1 << 91, "the terms are too large");
     assert!(a.len() + b.len() <= (1 << 25) + 1, "the result is longer than 2^25");
-    let [p, q, r] = [shares::<P>(a, b), shares::<Q>(a, b), shares::<R>(a, b)];
-    (0..p.len()).map(|k| (p[k] + q[k] + r[k] + PQR / 2) % PQR - PQR / 2).collect()
+    let by_p = shares::<P>(a, b);
+    let by_q = shares::<Q>(a, b);
+    let by_r = shares::<R>(a, b);
+    let nearest_zero = |sum: i128| (sum + PQR / 2) % PQR - PQR / 2;
+    (0..by_p.len()).map(|k| nearest_zero(by_p[k] + by_q[k] + by_r[k])).collect()
+}
+
+fn largest(terms: &[i64]) -> i128 {
+    terms.iter().map(|&term| i128::from(term).abs()).max().unwrap_or(0)
 }
 
 /// Terms that are right modulo M, and 0 modulo the other two primes.
 fn shares<const M: u32>(a: &[i64], b: &[i64]) -> Vec<i128> {
-    let others = PQR / i128::from(M);
-    let unit = others * i128::from(ModInt::<M>::new(others).inverse().value());
-    let [a, b] = [a, b].map(|terms| Vec::from_iter(terms.iter().map(|&term| term.into())));
-    by_transform::<M>(&a, &b).unwrap().iter().map(|term| unit * i128::from(term.value())).collect()
+    let other_primes = PQR / i128::from(M);
+    let unit = other_primes * i128::from(ModInt::<M>::new(other_primes).inverse().value());
+    let a: Vec<_> = a.iter().copied().map(ModInt::<M>::new).collect();
+    let b: Vec<_> = b.iter().copied().map(ModInt::<M>::new).collect();
+    let product = by_transform(&a, &b).expect("the prime has the roots");
+    product.iter().map(|term| unit * i128::from(term.value())).collect()
 }
 
 /// `None` if the modulus lacks the roots.
@@ -55,32 +65,34 @@ fn by_transform<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Option<Vec<Mo
     }
     let length = a.len() + b.len() - 1;
     let size = length.next_power_of_two().max(2);
+    let root = root_of_unity::<M>(size)?;
     let modulus = ModInt::<M>::modulus();
-    if modulus >= 1 << 31 || modulus as usize % size != 1 {
+    let ring = Montgomery { modulus, inverse: modulus.wrapping_pow(u32::MAX) };
+
+    let roots = roots_by_block(root, size);
+    let mut product = ring.split_fully(a, &roots);
+    let factors = ring.split_fully(b, &roots);
+    // Makes up for two divisions by 2^32 here, and a doubling at each join.
+    let scale = (ModInt::<M>::new(2).pow(64) / size).value();
+    for (value, factor) in product.iter_mut().zip(factors) {
+        *value = ring.multiply(ring.multiply(*value, factor), scale);
+    }
+    let inverse_roots = roots_by_block(root.inverse(), size);
+    for level in 0..size.ilog2() {
+        ring.level::<JOIN>(&mut product, 1 << level, &inverse_roots);
+    }
+    Some(product[..length].iter().copied().map(ModInt::new).collect())
+}
+
+/// A number whose power `order / 2` is -1.
+fn root_of_unity<const M: u32>(order: usize) -> Option<ModInt<M>> {
+    let modulus = ModInt::<M>::modulus();
+    if modulus >= 1 << 31 || modulus as usize % order != 1 {
         return None;
     }
-    let mut powers = (2..50).map(|base| ModInt::<M>::new(base).pow(modulus as u64 / size as u64));
-    let root = powers.find(|root| root.pow(size as u64 / 2).value() == modulus - 1)?;
-    let ring = Montgomery { modulus, inverse: modulus.wrapping_pow(u32::MAX) };
-    let roots = roots_by_block(root, size);
-    let [mut a, b] = [a, b].map(|terms| {
-        let mut values: Vec<u32> = terms.iter().map(|term| term.value()).collect();
-        values.resize(size, 0);
-        for level in (0..size.ilog2()).rev() {
-            ring.level::<true>(&mut values, 1 << level, &roots);
-        }
-        values
-    });
-    // Makes up for two divisions by 2^32 here, and a doubling at each level below.
-    let scale = (ModInt::<M>::new(2).pow(64) / size).value();
-    for (a, b) in a.iter_mut().zip(b) {
-        *a = ring.multiply(ring.multiply(*a, b), scale);
-    }
-    let roots = roots_by_block(root.inverse(), size);
-    for level in 0..size.ilog2() {
-        ring.level::<false>(&mut a, 1 << level, &roots);
-    }
-    Some(a[..length].iter().map(|&term| term.into()).collect())
+    let exponent = u64::from(modulus) / order as u64;
+    let mut candidates = (2..50).map(|base| ModInt::<M>::new(base).pow(exponent));
+    candidates.find(|root| root.pow(order as u64 / 2).value() == modulus - 1)
 }
 
 /// Block i of any level splits by `root` to the power of i with its bits reversed; times 2^32.
@@ -95,6 +107,9 @@ fn roots_by_block<const M: u32>(root: ModInt<M>, size: usize) -> Vec<u32> {
     roots.into_iter().map(ModInt::value).collect()
 }
 
+const SPLIT: bool = true;
+const JOIN: bool = false;
+
 /// No division and no branch, so that the compiler can use vector instructions.
 #[derive(Clone, Copy)]
 struct Montgomery {
@@ -104,29 +119,47 @@ struct Montgomery {
 }
 
 impl Montgomery {
-    fn level<const SPLIT: bool>(self, values: &mut [u32], half: usize, roots: &[u32]) {
+    fn split_fully<const M: u32>(self, terms: &[ModInt<M>], roots: &[u32]) -> Vec<u32> {
+        let mut values: Vec<u32> = terms.iter().map(|term| term.value()).collect();
+        values.resize(2 * roots.len(), 0);
+        for level in (0..values.len().ilog2()).rev() {
+            self.level::<SPLIT>(&mut values, 1 << level, roots);
+        }
+        values
+    }
+
+    /// Short blocks get code of their own, in which their length is a constant.
+    fn level<const WAY: bool>(self, values: &mut [u32], half: usize, roots: &[u32]) {
         match half {
-            1 => self.blocks::<SPLIT>(values, 1, roots),
-            2 => self.blocks::<SPLIT>(values, 2, roots),
-            4 => self.blocks::<SPLIT>(values, 4, roots),
-            _ => self.blocks::<SPLIT>(values, half, roots),
+            1 => self.blocks::<WAY>(values, 1, roots),
+            2 => self.blocks::<WAY>(values, 2, roots),
+            4 => self.blocks::<WAY>(values, 4, roots),
+            _ => self.blocks::<WAY>(values, half, roots),
         }
     }
 
-    /// Inlined, so that the length of short blocks is a constant.
     #[inline(always)]
-    fn blocks<const SPLIT: bool>(self, values: &mut [u32], half: usize, roots: &[u32]) {
+    fn blocks<const WAY: bool>(self, values: &mut [u32], half: usize, roots: &[u32]) {
         for (block, &root) in values.chunks_exact_mut(2 * half).zip(roots) {
             // Without this, a needless test for overlap keeps long blocks off the vector loop.
             let block = if half > 4 { std::hint::black_box(block) } else { block };
             let (lows, highs) = block.split_at_mut(half);
             for (low, high) in lows.iter_mut().zip(highs) {
-                let turned = if SPLIT { self.multiply(*high, root) } else { *high };
-                let difference = self.subtract(*low, turned);
-                *low = self.subtract(*low, self.modulus - turned);
-                *high = if SPLIT { difference } else { self.multiply(difference, root) };
+                if WAY == SPLIT {
+                    let turned = self.multiply(*high, root);
+                    *high = self.subtract(*low, turned);
+                    *low = self.add(*low, turned);
+                } else {
+                    let difference = self.subtract(*low, *high);
+                    *low = self.add(*low, *high);
+                    *high = self.multiply(difference, root);
+                }
             }
         }
+    }
+
+    fn add(self, a: u32, b: u32) -> u32 {
+        self.subtract(a, self.modulus - b)
     }
 
     fn subtract(self, a: u32, b: u32) -> u32 {

@@ -1,4 +1,4 @@
-//! Integers modulo any `u32`, with operators, `Display` and `io.read`. For a modulus from the
+//! Integers modulo any `u32`, with operators, `io.read` and `io.print`. For a modulus from the
 //! input, call `set_modulus` and use `ModInt<{ modint::RUN_TIME }>`.
 //!
 //! ```
@@ -12,7 +12,10 @@
 //! Why it is right: a value stays below the modulus, so a product fits `u64`. At run time,
 //! multiplying by 2^64 / modulus gives a quotient at most one too small (Barrett).
 
+use crate::io::{Io, Printable, Token};
+use std::borrow::Borrow;
 use std::fmt;
+use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
@@ -143,9 +146,15 @@ impl<const M: u32> Neg for ModInt<M> {
     }
 }
 
-impl<const M: u32> std::iter::Sum for ModInt<M> {
-    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        terms.fold(Self(0), Add::add)
+impl<const M: u32, T: Borrow<Self>> Sum<T> for ModInt<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self(0), |sum, term| sum + *term.borrow())
+    }
+}
+
+impl<const M: u32, T: Borrow<Self>> Product<T> for ModInt<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::new(1), |product, factor| product * *factor.borrow())
     }
 }
 
@@ -155,7 +164,13 @@ impl<const M: u32> fmt::Display for ModInt<M> {
     }
 }
 
-impl<const M: u32> crate::io::Token for ModInt<M> {
+impl<const M: u32> Token for ModInt<M> {
     const PARSE: fn(&[u8]) -> Option<Self> = |token| i128::PARSE(token).map(Self::new);
     const FIT: fn(i128) -> Option<Self> = |wide| u64::FIT(wide).map(Self::new);
+}
+
+impl<const M: u32> Printable for ModInt<M> {
+    fn print_to(&self, io: &mut Io) {
+        self.0.print_to(io);
+    }
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import authoring
 import blocks
+import everyday
 import functions
 import games
 import harness
@@ -18,6 +19,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "reading": reading.run,
     "games": games.run,
     "blocks": blocks.run,
+    "everyday": everyday.run,
     "functions": functions.run,
     "unchanged": harness.unchanged_test,
     "save_rust": harness.save_rust,

@@ -41,6 +41,10 @@ def signed(chance: random.Random) -> str:
     return str(chance.randint(-(10**9), 10**9))
 
 
+def natural(chance: random.Random) -> str:
+    return str(chance.randint(0, 10**9))
+
+
 def word(chance: random.Random) -> str:
     return "".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 12)))
 
@@ -58,6 +62,10 @@ def decimal(chance: random.Random) -> str:
 
 
 SHAPES = [
+    Shape("Integers to 10^9, io.print of each", "signed", 3 * 10**6, natural, "2.0"),
+    Shape("Integers to 10^9, io.print of the list", "list", 3 * 10**6, natural, "2.0"),
+    Shape("Integers to 10^9, writeln! of each", "formatted", 3 * 10**6, natural, "1.45"),
+    Shape("Integers to 10^9, writeln! of YES or NO", "verdicts", 3 * 10**6, natural, "1.45"),
     Shape("Pairs below 10^18, sums printed", "sums", 10**6, large_pair, "3.5"),
     Shape("Pairs of random length, sums printed", "sums", 10**6, uneven_pair, "2.6"),
     Shape("Pairs up to 200,000, sums printed", "sums", 10**6, small_pair, "3.5"),
@@ -82,7 +90,7 @@ def race_shape(track: Track, shape: Shape) -> None:
     block = built("tests/bench/shapes/shapes_block.rs")
     baseline = built("tests/bench/baselines/shapes_std.rs")
     contenders = [
-        Contender("the I/O block", [block, shape.work], "4 MB"),
+        Contender("the I/O block", [block, shape.work], "" if shape.work == "list" else "4 MB"),
         Contender("read_to_string, parse, BufWriter", [baseline, shape.work], shape.target),
     ]
     track.race(shape.title, contenders, 15, path, by_cpu=True)

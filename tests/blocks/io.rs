@@ -1,6 +1,9 @@
 //! Seeded property tests of the I/O block, against `str::parse` and `format!`.
 
-use crate::io::{Io, Token};
+use crate::big_integer::BigInt;
+use crate::geometry::Point;
+use crate::io::{Io, Printable, Token};
+use crate::modint::ModInt;
 use crate::support::{attempt, Random};
 use std::cell::{Cell, RefCell};
 use std::fmt::{Debug, Display};
@@ -440,4 +443,74 @@ fn join_writes_one_line() {
         io.join(["", "x"], "\n");
     });
     assert_eq!(text, "1 -2 3\n1\n\n2, -4, 6\na가\n\nx\n");
+}
+
+#[test]
+fn print_writes_a_line_with_spaces_between_the_items() {
+    let mut values = vec![1, -2, 3];
+    let text = written(|io| {
+        io.print(-1);
+        io.print("YES");
+        io.print((0.5, 2.0_f32, 1e-7, '가', String::from("a b"), u128::MAX));
+        io.print(&values);
+        io.print(&values[1..]);
+        io.print(&mut values);
+        io.print([(1, 'a'), (2, 'b')]);
+        io.print(vec![vec![1_u8, 2], vec![3]]);
+    });
+    let tuple = format!("0.5 2 0.0000001 가 a b {}", u128::MAX);
+    let expected = ["-1", "YES", &tuple, "1 -2 3", "-2 3", "1 -2 3", "1 a 2 b", "1 2 3"];
+    assert_eq!(text, expected.join("\n") + "\n");
+}
+
+#[test]
+fn an_empty_list_leaves_no_stray_space() {
+    let none: &[u8] = &[];
+    let text = written(|io| {
+        io.print(none);
+        io.print((0, none));
+        io.print((none, 1, [none, none], (none, none), 2));
+    });
+    assert_eq!(text, "\n0\n1 2\n");
+}
+
+struct Fraction(u32, u32);
+
+impl Printable for Fraction {
+    fn print_to(&self, io: &mut Io) {
+        write!(io, "{}/{}", self.0, self.1);
+    }
+}
+
+#[test]
+fn print_takes_the_blocks_types_and_the_users() {
+    let text = written(|io| {
+        io.print([Fraction(1, 2), Fraction(3, 4)]);
+        io.print((ModInt::<7>::new(-1), BigInt::from(-10).pow(21), Point::new(3, -4)));
+    });
+    assert_eq!(text, "1/2 3/4\n6 -1000000000000000000000 3 -4\n");
+}
+
+#[test]
+fn any_mix_of_writes_keeps_its_order_across_the_buffers_edge() {
+    let mut random = Random(8);
+    let mut expected = String::new();
+    let text = written(|io| {
+        for _ in 0..100_000 {
+            let number = random.next() as i64 >> random.below(64);
+            let length = if random.below(20_000) == 0 { BUFFER + 1 } else { random.below(5) };
+            let word = "w".repeat(length);
+            match random.below(4) {
+                0 => io.print((number, &word)),
+                1 => writeln!(io, "{number} {word}"),
+                2 => io.join([number.to_string(), word.clone()], " "),
+                _ => {
+                    io.int(number, b' ');
+                    io.print(&word);
+                }
+            }
+            expected += &format!("{number} {word}\n");
+        }
+    });
+    assert!(text == expected);
 }

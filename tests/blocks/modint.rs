@@ -93,3 +93,13 @@ fn broken_constraints() {
     assert_refused("0 has no inverse", || Mint::new(1) / 0);
     assert_refused("3 has no inverse", || value /= 3);
 }
+
+#[test]
+fn sums_and_products_take_values_and_references() {
+    let values = [3, 4, 5].map(ModInt::<7>::new);
+    assert_eq!(values.iter().sum::<ModInt<7>>().value(), 12 % 7);
+    assert_eq!(values.into_iter().sum::<ModInt<7>>().value(), 12 % 7);
+    assert_eq!(values.iter().product::<ModInt<7>>().value(), 60 % 7);
+    assert_eq!(values.into_iter().product::<ModInt<7>>().value(), 60 % 7);
+    assert_eq!(values[..0].iter().product::<ModInt<7>>().value(), 1);
+}

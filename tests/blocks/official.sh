@@ -15,18 +15,19 @@ die() {
 
 # Its own target/ is kept, so that what has not changed is not built again.
 make_workspace() {
-    rm -rf "${WORKSPACE:?}/bins" "$WORKSPACE/tests" || return
-    mkdir -p "$WORKSPACE/bins" "$WORKSPACE/tests/problems" || return
+    rm -rf "${WORKSPACE:?}/bins" "$WORKSPACE/inputs" "$WORKSPACE/tests" || return
+    mkdir -p "$WORKSPACE/bins" "$WORKSPACE/inputs" "$WORKSPACE/tests/problems" || return
     cp Makefile Cargo.toml "$WORKSPACE" || return
     cp -R bins/blocks "$WORKSPACE/bins" || return
     cp -R tests/harness "$WORKSPACE/tests"
 }
 
-# add_problem ID
+# add_problem ID TESTS
 add_problem() {
     local checker=tests/blocks/checkers/$1.rs helpers=$WORKSPACE/tests/problems/$1
     grep -v -E '^(#\[allow\(dead_code\)\]|#\[path = .*\]|mod [a-z_]+;)$' \
         "tests/blocks/solutions/$1.rs" >"$WORKSPACE/bins/$1.rs" || return
+    ln -s "$2" "$WORKSPACE/inputs/$1" || return
     make --no-print-directory -C "$WORKSPACE" use "P=$1" >/dev/null || return
     if [[ -f $checker ]]; then
         mkdir "$helpers" || return
@@ -35,7 +36,7 @@ add_problem() {
 }
 
 main() {
-    local data solution id
+    local data solution id problem
     [[ -d $1 ]] || die "expected a folder of tests, got '$1'"
     data=$(cd -- "$1" && pwd) || exit 2
     shift
@@ -43,13 +44,15 @@ main() {
     make_workspace || die "cannot set up $WORKSPACE"
     for solution in tests/blocks/solutions/*.rs; do
         id=$(basename "$solution" .rs)
-        if [[ -d $data/$id ]]; then
-            add_problem "$id" || die "cannot set up $solution"
+        # One problem may have solutions by several blocks.
+        problem=${id%%_by_*}
+        if [[ -d $data/$problem ]]; then
+            add_problem "$id" "$data/$problem" || die "cannot set up $solution"
         else
             echo "SKIP $id: the folder has no tests for it"
         fi
     done
-    make --no-print-directory -C "$WORKSPACE" test "INPUTS=$data" "$@"
+    make --no-print-directory -C "$WORKSPACE" test "$@"
 }
 
 main "$@"

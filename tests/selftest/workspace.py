@@ -25,7 +25,9 @@ ACTOR = (ROOT / "tests/selftest/programs/actor.rs").read_text().split("\n\n", 1)
 # The user's own blocks, and those that they deleted, are no part of any test.
 SHIPPED = (
     "io input minimax grundy octal retrograde nimber dsu fenwick segment_tree lazy_segment_tree modint binomial "
-    "convolution number_theory primes shortest_path lca scc two_sat max_flow min_cost_flow strings"
+    "convolution number_theory primes shortest_path lca scc two_sat max_flow min_cost_flow strings min_max recursion "
+    "grid graph bitset multiset fast_hash prefix_sums search ordered_set permutations random geometry rolling_hash "
+    "matrix heavy_light big_integer line_container"
 )
 SHIPPED_BLOCKS = [path for name in SHIPPED.split() if (ROOT / (path := f"bins/blocks/{name}.rs")).exists()]
 # Under `make check`, these would pass the outer make's command line on.

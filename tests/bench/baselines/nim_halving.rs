@@ -18,7 +18,7 @@ fn main() {
     let mut io = io::Io::new();
     for _ in 0..io.read::<u32>() {
         let answer = product(io.read(), io.read(), 64, Some(&table));
-        io.int(answer, b'\n');
+        io.print(answer);
     }
 }
 

@@ -15,7 +15,9 @@ fn main() {
     let count = read(&mut tokens);
     match shape.as_str() {
         "sums" => sums(tokens, &mut output, count),
-        "signed" => signed(tokens, &mut output, count),
+        "signed" | "formatted" => signed(tokens, &mut output, count),
+        "verdicts" => verdicts(tokens, &mut output, count),
+        "list" => list(tokens, &mut output, count),
         "words" => words(tokens, &mut output, count),
         "commands" => commands(tokens, &mut output, count),
         "floats" => floats(tokens, &mut output, count),
@@ -44,6 +46,22 @@ fn signed(mut tokens: SplitAsciiWhitespace, output: &mut Output, count: usize) {
         let value: i64 = read(&mut tokens);
         writeln!(output, "{value}").unwrap();
     }
+}
+
+fn verdicts(mut tokens: SplitAsciiWhitespace, output: &mut Output, count: usize) {
+    for _ in 0..count {
+        let value: i64 = read(&mut tokens);
+        writeln!(output, "{}", if value % 2 == 0 { "YES" } else { "NO" }).unwrap();
+    }
+}
+
+fn list(mut tokens: SplitAsciiWhitespace, output: &mut Output, count: usize) {
+    let values: Vec<i64> = (0..count).map(|_| read(&mut tokens)).collect();
+    let (last, others) = values.split_last().unwrap();
+    for value in others {
+        write!(output, "{value} ").unwrap();
+    }
+    writeln!(output, "{last}").unwrap();
 }
 
 fn words(mut tokens: SplitAsciiWhitespace, output: &mut Output, count: usize) {

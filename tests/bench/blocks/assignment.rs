@@ -23,7 +23,7 @@ fn main() {
         network.add_edge(size + index, sink, 1, 0);
     }
     let (_, cost) = network.flow(source, sink, i64::MAX);
-    io.int(cost - SHIFT * size as i64, b'\n');
+    io.print(cost - SHIFT * size as i64);
     let chosen = (0..size * size).filter(|&edge| network.get_edge(edge).flow == 1);
-    io.join(chosen.map(|edge| edge % size), " ");
+    io.print(Vec::from_iter(chosen.map(|edge| edge % size)));
 }

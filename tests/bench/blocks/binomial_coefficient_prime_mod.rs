@@ -22,9 +22,9 @@ fn main() {
     for _ in 0..queries {
         let (n, k): (usize, usize) = io.read();
         if k > n {
-            io.int(0, b'\n');
+            io.print(0);
         } else {
-            io.int((factorials[n] * inverses[k] * inverses[n - k]).val(), b'\n');
+            io.print((factorials[n] * inverses[k] * inverses[n - k]).val());
         }
     }
 }

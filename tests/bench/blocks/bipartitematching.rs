@@ -20,10 +20,10 @@ fn main() {
     for right in 0..rights {
         network.add_edge(lefts + right, sink, 1);
     }
-    io.int(network.flow(source, sink), b'\n');
+    io.print(network.flow(source, sink));
     for (edge, &(left, right)) in edges.iter().enumerate() {
         if network.get_edge(edge).flow == 1 {
-            io.join([left, right], " ");
+            io.print([left, right]);
         }
     }
 }

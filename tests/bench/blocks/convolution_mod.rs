@@ -11,8 +11,5 @@ fn main() {
     let (first_length, second_length) = io.read();
     let first: Vec<Mint> = (0..first_length).map(|_| Mint::raw(io.read())).collect();
     let second: Vec<Mint> = (0..second_length).map(|_| Mint::raw(io.read())).collect();
-    for term in ac_library::convolution(&first, &second) {
-        io.int(term.val(), b' ');
-    }
-    writeln!(io);
+    io.print(Vec::from_iter(ac_library::convolution(&first, &second).iter().map(|term| term.val())));
 }

@@ -16,7 +16,7 @@ fn main() {
             sums.add(io.read(), io.read::<u64>());
         } else {
             let (start, end): (usize, usize) = io.read();
-            io.int(sums.sum(start..end), b'\n');
+            io.print(sums.sum(start..end));
         }
     }
 }

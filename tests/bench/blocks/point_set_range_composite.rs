@@ -35,7 +35,7 @@ fn main() {
         } else {
             let (start, end, x): (usize, usize, u32) = io.read();
             let (slope, offset) = tree.prod(start..end);
-            io.int((slope * x + offset).val(), b'\n');
+            io.print((slope * x + offset).val());
         }
     }
 }

@@ -50,7 +50,7 @@ fn main() {
         if kind == 0 {
             tree.apply_range(start..end, pair(io.read()));
         } else {
-            io.int(tree.prod(start..end).0.val(), b'\n');
+            io.print(tree.prod(start..end).0.val());
         }
     }
 }

@@ -12,9 +12,8 @@ fn main() {
         graph.add_edge(io.read(), io.read());
     }
     let groups = graph.scc();
-    io.int(groups.len(), b'\n');
+    io.print(groups.len());
     for group in groups {
-        io.int(group.len(), b' ');
-        io.join(&group, " ");
+        io.print((group.len(), &group));
     }
 }

@@ -12,6 +12,6 @@ fn main() {
     let tree = Segtree::<Min<u32>>::from(io.vec::<u32>(length));
     for _ in 0..queries {
         let (start, end): (usize, usize) = io.read();
-        io.int(tree.prod(start..end), b'\n');
+        io.print(tree.prod(start..end));
     }
 }

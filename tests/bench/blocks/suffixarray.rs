@@ -7,8 +7,5 @@ mod io;
 fn main() {
     let mut io = io::Io::new();
     let text: String = io.read();
-    for start in ac_library::suffix_array(&text) {
-        io.int(start, b' ');
-    }
-    writeln!(io);
+    io.print(ac_library::suffix_array(&text));
 }

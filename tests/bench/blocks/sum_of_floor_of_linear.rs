@@ -8,6 +8,6 @@ fn main() {
     let mut io = io::Io::new();
     for _ in 0..io.read::<usize>() {
         let (count, divisor, slope, offset) = io.read();
-        io.int(ac_library::floor_sum(count, divisor, slope, offset), b'\n');
+        io.print(ac_library::floor_sum(count, divisor, slope, offset));
     }
 }

@@ -18,11 +18,11 @@ fn main() {
         formula.add_clause(first.0, first.1, second.0, second.1);
     }
     if !formula.satisfiable() {
-        return writeln!(io, "s UNSATISFIABLE");
+        return io.print("s UNSATISFIABLE");
     }
     write!(io, "s SATISFIABLE\nv ");
     for (number, &value) in (1..).zip(formula.answer()) {
         io.int(if value { number } else { -number }, b' ');
     }
-    writeln!(io, "0");
+    io.print("0");
 }

@@ -7,8 +7,5 @@ mod io;
 fn main() {
     let mut io = io::Io::new();
     let text: Vec<u8> = io.read();
-    for length in ac_library::z_algorithm_arbitrary(&text) {
-        io.int(length, b' ');
-    }
-    writeln!(io);
+    io.print(ac_library::z_algorithm_arbitrary(&text));
 }

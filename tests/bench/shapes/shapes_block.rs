@@ -16,6 +16,9 @@ fn main() {
     match shape.as_str() {
         "sums" => sums(&mut io, count),
         "signed" => signed(&mut io, count),
+        "formatted" => formatted(&mut io, count),
+        "verdicts" => verdicts(&mut io, count),
+        "list" => list(&mut io, count),
         "words" => words(&mut io, count),
         "commands" => commands(&mut io, count),
         "floats" => floats(&mut io, count),
@@ -26,15 +29,34 @@ fn main() {
 fn sums(io: &mut Io, count: usize) {
     for _ in 0..count {
         let (left, right): (u64, u64) = io.read();
-        io.int(left + right, b'\n');
+        io.print(left + right);
     }
 }
 
 fn signed(io: &mut Io, count: usize) {
     for _ in 0..count {
         let value: i64 = io.read();
-        io.int(value, b'\n');
+        io.print(value);
     }
+}
+
+fn formatted(io: &mut Io, count: usize) {
+    for _ in 0..count {
+        let value: i64 = io.read();
+        writeln!(io, "{value}");
+    }
+}
+
+fn verdicts(io: &mut Io, count: usize) {
+    for _ in 0..count {
+        let value: i64 = io.read();
+        writeln!(io, "{}", if value % 2 == 0 { "YES" } else { "NO" });
+    }
+}
+
+fn list(io: &mut Io, count: usize) {
+    let values = io.vec::<i64>(count);
+    io.print(&values);
 }
 
 fn words(io: &mut Io, count: usize) {
@@ -44,7 +66,7 @@ fn words(io: &mut Io, count: usize) {
         let word: String = black_box(io.read());
         total += word.len() * usize::from(word.as_bytes()[0]);
     }
-    writeln!(io, "{total}");
+    io.print(total);
 }
 
 fn commands(io: &mut Io, count: usize) {
@@ -53,7 +75,7 @@ fn commands(io: &mut Io, count: usize) {
         let (letter, amount): (char, u64) = io.read();
         total += u64::from(letter) * amount;
     }
-    writeln!(io, "{total}");
+    io.print(total);
 }
 
 fn floats(io: &mut Io, count: usize) {
@@ -61,5 +83,5 @@ fn floats(io: &mut Io, count: usize) {
     for _ in 0..count {
         total = total.wrapping_add(io.read::<f64>().to_bits());
     }
-    writeln!(io, "{total}");
+    io.print(total);
 }

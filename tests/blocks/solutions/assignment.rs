@@ -28,7 +28,7 @@ fn main() {
         network.add_edge(size + index, sink, 1, 0);
     }
     let (_, cost) = network.flow(source, sink, i64::MAX);
-    io.int(cost, b'\n');
+    io.print(cost);
     let chosen = (0..size * size).filter(|&edge| network.flow_on(edge) == 1);
-    io.join(chosen.map(|edge| edge % size), " ");
+    io.print(Vec::from_iter(chosen.map(|edge| edge % size)));
 }

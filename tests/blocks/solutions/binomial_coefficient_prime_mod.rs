@@ -24,6 +24,6 @@ fn main() {
     let table = binomial::Binomial::<Mint>::up_to(modulus.min(10_000_000) as usize - 1);
     for _ in 0..queries {
         let (n, k) = io.read();
-        io.int(table.choose(n, k).value(), b'\n');
+        io.print(table.choose(n, k));
     }
 }

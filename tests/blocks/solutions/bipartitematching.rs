@@ -28,10 +28,10 @@ fn main() {
     for right in 0..rights {
         network.add_edge(lefts + right, sink, 1);
     }
-    io.int(network.flow(source, sink, i64::MAX), b'\n');
+    io.print(network.flow(source, sink, i64::MAX));
     for (edge, &(left, right)) in edges.iter().enumerate() {
         if network.flow_on(edge) == 1 {
-            io.join([left, right], " ");
+            io.print([left, right]);
         }
     }
 }

@@ -22,8 +22,5 @@ fn main() {
     let (first_length, second_length) = io.read();
     let first = io.vec::<Mint>(first_length);
     let second = io.vec::<Mint>(second_length);
-    for term in convolution::modular(&first, &second) {
-        io.int(term.value(), b' ');
-    }
-    writeln!(io);
+    io.print(convolution::modular(&first, &second));
 }

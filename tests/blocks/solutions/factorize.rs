@@ -16,7 +16,6 @@ fn main() {
     let mut io = io::Io::new();
     for _ in 0..io.read::<usize>() {
         let factors = primes::factors(io.read());
-        io.int(factors.len(), b' ');
-        io.join(&factors, " ");
+        io.print((factors.len(), &factors));
     }
 }

@@ -19,6 +19,6 @@ fn main() {
     let tree = lca::Tree::new(vertex_count, &edges, 0);
     for _ in 0..queries {
         let (first, second) = io.read();
-        io.int(tree.lca(first, second), b'\n');
+        io.print(tree.lca(first, second));
     }
 }

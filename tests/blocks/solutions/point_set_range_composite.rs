@@ -31,7 +31,7 @@ fn main() {
         } else {
             let (start, end, x): (usize, usize, Mint) = io.read();
             let (slope, offset) = tree.fold(start..end);
-            io.int((slope * x + offset).value(), b'\n');
+            io.print(slope * x + offset);
         }
     }
 }

@@ -34,7 +34,7 @@ fn main() {
         if kind == 0 {
             tree.update(start..end, io.read());
         } else {
-            io.int(tree.fold(start..end).0.value(), b'\n');
+            io.print(tree.fold(start..end).0);
         }
     }
 }

@@ -16,9 +16,8 @@ fn main() {
     let mut io = io::Io::new();
     let (vertex_count, edge_count) = io.read();
     let groups = scc::components(vertex_count, &io.vec(edge_count)).groups();
-    io.int(groups.len(), b'\n');
+    io.print(groups.len());
     for group in groups {
-        io.int(group.len(), b' ');
-        io.join(&group, " ");
+        io.print((group.len(), &group));
     }
 }

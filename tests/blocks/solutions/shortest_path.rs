@@ -17,10 +17,10 @@ fn main() {
     let (vertex_count, edge_count, source, target) = io.read();
     let paths = shortest_path::dijkstra(vertex_count, &io.vec(edge_count), source);
     let (Some(distance), Some(path)) = (paths.distance(target), paths.path(target)) else {
-        return writeln!(io, "-1");
+        return io.print("-1");
     };
-    writeln!(io, "{distance} {}", path.len() - 1);
+    io.print((distance, path.len() - 1));
     for step in path.windows(2) {
-        io.join(step, " ");
+        io.print(step);
     }
 }

@@ -18,6 +18,6 @@ fn main() {
     let tree = segment_tree::SegmentTree::new(io.vec(length), u32::MAX, u32::min);
     for _ in 0..queries {
         let (start, end): (usize, usize) = io.read();
-        io.int(tree.fold(start..end), b'\n');
+        io.print(tree.fold(start..end));
     }
 }

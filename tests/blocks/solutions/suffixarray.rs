@@ -15,8 +15,5 @@ mod strings;
 fn main() {
     let mut io = io::Io::new();
     let text: Vec<u8> = io.read();
-    for start in strings::suffix_array(&text) {
-        io.int(start, b' ');
-    }
-    writeln!(io);
+    io.print(strings::suffix_array(&text));
 }

@@ -16,6 +16,6 @@ fn main() {
     let mut io = io::Io::new();
     for _ in 0..io.read::<usize>() {
         let (count, divisor, slope, offset) = io.read();
-        io.int(number_theory::floor_sum(count, divisor, slope, offset), b'\n');
+        io.print(number_theory::floor_sum(count, divisor, slope, offset));
     }
 }

@@ -27,10 +27,8 @@ fn main() {
         let [first, second, _zero]: [i32; 3] = io.read();
         formula.either(literal(first), literal(second));
     }
-    let Some(values) = formula.solve() else { return writeln!(io, "s UNSATISFIABLE") };
-    write!(io, "s SATISFIABLE\nv ");
-    for (number, value) in (1..).zip(values) {
-        io.int(if value { number } else { -number }, b' ');
-    }
-    writeln!(io, "0");
+    let Some(values) = formula.solve() else { return io.print("s UNSATISFIABLE") };
+    io.print("s SATISFIABLE");
+    let literals = (1..).zip(values).map(|(number, value)| if value { number } else { -number });
+    io.print(("v", Vec::from_iter(literals), 0));
 }

@@ -21,7 +21,7 @@ fn main() {
         if kind == 0 {
             sets.merge(first, second);
         } else {
-            io.int(u8::from(sets.same(first, second)), b'\n');
+            io.print(u8::from(sets.same(first, second)));
         }
     }
 }

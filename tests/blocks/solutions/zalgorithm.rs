@@ -15,8 +15,5 @@ mod strings;
 fn main() {
     let mut io = io::Io::new();
     let text: Vec<u8> = io.read();
-    for length in strings::z_function(&text) {
-        io.int(length, b' ');
-    }
-    writeln!(io);
+    io.print(strings::z_function(&text));
 }

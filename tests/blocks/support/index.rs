@@ -2,8 +2,14 @@
 
 #![allow(dead_code, unused_imports, unused_macros)]
 
+#[path = "../../../bins/blocks/big_integer.rs"]
+mod big_integer;
+
 #[path = "../../../bins/blocks/binomial.rs"]
 mod binomial;
+
+#[path = "../../../bins/blocks/bitset.rs"]
+mod bitset;
 
 #[path = "../../../bins/blocks/convolution.rs"]
 mod convolution;
@@ -11,11 +17,26 @@ mod convolution;
 #[path = "../../../bins/blocks/dsu.rs"]
 mod dsu;
 
+#[path = "../../../bins/blocks/fast_hash.rs"]
+mod fast_hash;
+
 #[path = "../../../bins/blocks/fenwick.rs"]
 mod fenwick;
 
+#[path = "../../../bins/blocks/geometry.rs"]
+mod geometry;
+
+#[path = "../../../bins/blocks/graph.rs"]
+mod graph;
+
+#[path = "../../../bins/blocks/grid.rs"]
+mod grid;
+
 #[path = "../../../bins/blocks/grundy.rs"]
 mod grundy;
+
+#[path = "../../../bins/blocks/heavy_light.rs"]
+mod heavy_light;
 
 #[path = "../../../bins/blocks/input.rs"]
 mod input;
@@ -29,17 +50,29 @@ mod lazy_segment_tree;
 #[path = "../../../bins/blocks/lca.rs"]
 mod lca;
 
+#[path = "../../../bins/blocks/line_container.rs"]
+mod line_container;
+
+#[path = "../../../bins/blocks/matrix.rs"]
+mod matrix;
+
 #[path = "../../../bins/blocks/max_flow.rs"]
 mod max_flow;
 
 #[path = "../../../bins/blocks/min_cost_flow.rs"]
 mod min_cost_flow;
 
+#[path = "../../../bins/blocks/min_max.rs"]
+mod min_max;
+
 #[path = "../../../bins/blocks/minimax.rs"]
 mod minimax;
 
 #[path = "../../../bins/blocks/modint.rs"]
 mod modint;
+
+#[path = "../../../bins/blocks/multiset.rs"]
+mod multiset;
 
 #[path = "../../../bins/blocks/nimber.rs"]
 mod nimber;
@@ -50,14 +83,35 @@ mod number_theory;
 #[path = "../../../bins/blocks/octal.rs"]
 mod octal;
 
+#[path = "../../../bins/blocks/ordered_set.rs"]
+mod ordered_set;
+
+#[path = "../../../bins/blocks/permutations.rs"]
+mod permutations;
+
+#[path = "../../../bins/blocks/prefix_sums.rs"]
+mod prefix_sums;
+
 #[path = "../../../bins/blocks/primes.rs"]
 mod primes;
+
+#[path = "../../../bins/blocks/random.rs"]
+mod random;
+
+#[path = "../../../bins/blocks/recursion.rs"]
+mod recursion;
 
 #[path = "../../../bins/blocks/retrograde.rs"]
 mod retrograde;
 
+#[path = "../../../bins/blocks/rolling_hash.rs"]
+mod rolling_hash;
+
 #[path = "../../../bins/blocks/scc.rs"]
 mod scc;
+
+#[path = "../../../bins/blocks/search.rs"]
+mod search;
 
 #[path = "../../../bins/blocks/segment_tree.rs"]
 mod segment_tree;

@@ -24,7 +24,7 @@ cargo_targets() {
             fi
         done
     done
-    for path in tests/blocks/{solutions,checkers}/*.rs tests/bench/{,baselines/,shapes/}*.rs; do
+    for path in tests/blocks/{solutions,checkers,contests}/*.rs tests/bench/{,baselines/,shapes/,everyday/}*.rs; do
         folder=${path%/*}
         name=${path##*/}
         if is_free_id "${name%.rs}"; then

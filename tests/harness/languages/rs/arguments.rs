@@ -1,25 +1,18 @@
-//! Reads arguments, which the referee has made compact JSON, one a line.
-
-use super::argument_error;
+//! Reads one value of compact JSON as a Rust type: a function's argument, or a helper's literal.
 
 pub struct Reader<'a> {
     rest: &'a str,
-    /// The argument being read, from 1.
-    number: usize,
+    /// What a message calls the value that is being read.
+    name: String,
     /// The index in each list that is open.
     pub place: Vec<usize>,
+    /// Ends the program with a message.
+    blame: fn(&str) -> !,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(input: &'a str) -> Self {
-        Reader { rest: input, number: 0, place: Vec::new() }
-    }
-
-    pub fn argument<T: Argument>(&mut self) -> T {
-        self.number += 1;
-        let value = T::read(self);
-        self.take("\n");
-        value
+    pub fn new(json: &'a str, name: String, blame: fn(&str) -> !) -> Self {
+        Reader { rest: json, name, place: Vec::new(), blame }
     }
 
     pub fn is_at(&self, text: &str) -> bool {
@@ -35,14 +28,14 @@ impl<'a> Reader<'a> {
     }
 
     pub fn refuse(&self, cause: &str) -> ! {
-        let mut place = format!("argument {}", self.number);
+        let mut place = self.name.clone();
         if !self.place.is_empty() {
             place += " at ";
         }
         for index in &self.place {
             place += &format!("[{index}]");
         }
-        argument_error(&format!("{place}: {cause}"))
+        (self.blame)(&format!("{place}: {cause}"))
     }
 
     pub fn expected(&self, wanted: &str) -> ! {
@@ -56,7 +49,7 @@ impl<'a> Reader<'a> {
     }
 
     fn word(&self) -> &'a str {
-        let end = self.rest.bytes().position(|byte| matches!(byte, b',' | b']' | b'\n'));
+        let end = self.rest.bytes().position(|byte| matches!(byte, b',' | b']'));
         &self.rest[..end.unwrap_or(self.rest.len())]
     }
 
@@ -138,12 +131,12 @@ impl<T: Argument> Argument for Vec<T> {
     }
 }
 
-impl Argument for Option<i32> {
+impl<T: Argument> Argument for Option<T> {
     fn read(reader: &mut Reader) -> Self {
         if reader.take("null") {
             return None;
         }
-        Some(i32::read(reader))
+        Some(T::read(reader))
     }
 }
 

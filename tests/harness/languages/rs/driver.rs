@@ -18,7 +18,17 @@ use std::os::fd::AsFd;
 const OUT_OF_SCOPE: &str = "is out of scope: add a `main` that reads a case and calls the function";
 
 /// Takes the arguments' lines, and gives the result as JSON.
-type Call = Box<dyn Fn(&mut Reader) -> String>;
+type Call = Box<dyn Fn(&mut Arguments) -> String>;
+
+/// The referee has made them compact JSON, one a line.
+struct Arguments<'a>(std::iter::Enumerate<std::str::Lines<'a>>);
+
+impl Arguments<'_> {
+    fn next<T: Argument>(&mut self) -> T {
+        let (index, json) = self.0.next().expect("the lines were counted");
+        T::read(&mut Reader::new(json, format!("argument {}", index + 1), argument_error))
+    }
+}
 
 /// A function that the judge might call.
 pub struct Candidate {
@@ -41,7 +51,7 @@ pub fn run(functions: &[Result<Candidate, &str>]) {
 fn answer(functions: &[Result<Candidate, &str>], input: impl io::Read, output: &mut File) {
     let input = io::read_to_string(input).expect("the arguments are UTF-8");
     let candidate = choose(functions, input.lines().count());
-    let mut result = (candidate.call)(&mut Reader::new(&input));
+    let mut result = (candidate.call)(&mut Arguments(input.lines().enumerate()));
     result.push('\n');
     output.write_all(result.as_bytes()).expect("the result can be written");
 }
@@ -129,8 +139,8 @@ macro_rules! support {
             $($Rest: Argument),*
         {
             fn candidate(self, name: &'static str) -> Result<Candidate, &'static str> {
-                let call = move |reader: &mut Reader| {
-                    to_json(self.0(reader.argument(), $(reader.argument::<$Rest>()),*))
+                let call = move |arguments: &mut Arguments| {
+                    to_json(self.0(arguments.next(), $(arguments.next::<$Rest>()),*))
                 };
                 Ok(Candidate { name, parameters: $parameters, call: Box::new(call) })
             }
@@ -143,9 +153,9 @@ macro_rules! support {
             $($Rest: Argument),*
         {
             fn candidate(self, name: &'static str) -> Result<Candidate, &'static str> {
-                let call = move |reader: &mut Reader| {
-                    let mut first = reader.argument();
-                    self.0(&mut first, $(reader.argument::<$Rest>()),*);
+                let call = move |arguments: &mut Arguments| {
+                    let mut first = arguments.next();
+                    self.0(&mut first, $(arguments.next::<$Rest>()),*);
                     to_json(first)
                 };
                 Ok(Candidate { name, parameters: $parameters, call: Box::new(call) })
