@@ -272,7 +272,7 @@ mod explain {
     }
 }
 
-// BEGIN fast I/O 1011871110
+// BEGIN fast I/O 3128768773
 #[cfg_attr(any(), rustfmt::skip)]
 mod io {
 #![allow(unused)]
@@ -541,12 +541,24 @@ macro_rules! token {
 token!(f32: |token| parsed(token).filter(|x: &f32| x.is_finite()));
 token!(f64: |token| decimal(token).or_else(|| parsed(token)).filter(|x| x.is_finite()));
 token!(char: |token| if let [0..=127] = token { Some(token[0] as char) } else { parsed(token) });
-token!(String: |token| Some(from_utf8(token).ok()?.into()));
+token!(String: string);
 token!(Vec<u8>: |token| Some(token.into()));
 token!(Vec<char>: |token| Some(from_utf8(token).ok()?.chars().collect()));
 
 fn parsed<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
     from_utf8(token).ok()?.parse().ok()
+}
+
+#[inline]
+fn string(token: &[u8]) -> Option<String> {
+    // UTF-8 is checked 16 bytes at once, but a shorter rest only byte by byte.
+    let mut padded = Vec::with_capacity(token.len() + 16);
+    padded.extend_from_slice(token);
+    padded.extend_from_slice(&[0; 16]);
+    padded.truncate((token.len() + 15) / 16 * 16);
+    let mut text = String::from_utf8(padded).ok()?;
+    text.truncate(token.len());
+    Some(text)
 }
 
 /// With at most 15 digits, only the division rounds.
@@ -576,7 +588,9 @@ fn integer<T: Token>(text: &[u8], start: usize) -> Option<T> {
     let is_negative = T::FIT(-1).is_some() & (text[start] == b'-');
     let digit_count = text.len() - start - is_negative as usize;
     let last_words = &text[text.len() - 24..];
-    let [high, middle, low] = [0, 1, 2].map(|index| word(last_words, index));
+    let high = word(last_words, 0);
+    let middle = word(last_words, 1);
+    let low = word(last_words, 2);
     let size = match digit_count {
         1..=8 => last_digits(low, digit_count)?,
         9..=16 => last_digits(middle, digit_count - 8)? * GROUP + last_digits(low, 8)?,
@@ -590,10 +604,12 @@ fn integer<T: Token>(text: &[u8], start: usize) -> Option<T> {
     T::FIT(if is_negative { -size } else { size }.into())
 }
 
-/// The number in a word's last `count` bytes, if all are digits.
+/// The number in the last `count` of eight letters, if all those are digits.
 #[inline]
-fn last_digits(word: u64, count: usize) -> Option<u64> {
-    let digits = (word ^ ASCII_ZEROS) & (u64::MAX << (64 - 8 * count));
+fn last_digits(letters: u64, count: usize) -> Option<u64> {
+    // Quicker than shifting by `count`.
+    const LAST_BYTES: [u8; 16] = (u128::MAX << 64).to_le_bytes();
+    let digits = (letters ^ ASCII_ZEROS) & word(&LAST_BYTES[count..], 0);
     // Adding 118 takes any byte over 9 to 128 or more.
     let raised = digits.wrapping_add(118 * EACH_BYTE);
     if (digits | raised) & (128 * EACH_BYTE) != 0 {

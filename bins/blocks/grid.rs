@@ -103,15 +103,19 @@ impl<T> Grid<T> {
         mut can_move: impl FnMut(Cell, Cell) -> bool,
     ) -> Grid<Option<u32>> {
         let mut distances = Grid::new(self.rows, self.columns, None);
+        // An eighth of the distances' size, so that it stays in the cache.
+        let mut is_reached = Grid::new(self.rows, self.columns, false);
         let mut queue = VecDeque::new();
         for source in sources {
-            distances[source] = Some(0);
+            is_reached[source] = true;
             queue.push_back((source, 0));
         }
         while let Some((from, distance)) = queue.pop_front() {
-            for to in distances.neighbours(from, steps) {
-                if distances[to].is_none() && can_move(from, to) {
-                    distances[to] = Some(distance + 1);
+            distances[from] = Some(distance);
+            for &step in steps {
+                let Some(to) = self.step(from, step) else { continue };
+                if !is_reached[to] && can_move(from, to) {
+                    is_reached[to] = true;
                     queue.push_back((to, distance + 1));
                 }
             }

@@ -23,36 +23,45 @@ pub struct Tree {
     subtrees: Vec<Range<usize>>,
     /// The vertex at each position.
     vertices: Vec<usize>,
-    chain_tops: Vec<usize>,
+    /// The chain through each position.
+    chains: Vec<Chain>,
+}
+
+/// The positions of its highest vertex, and of that one's parent.
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    top: usize,
+    above: usize,
 }
 
 impl Tree {
     #[track_caller]
     pub fn new(vertex_count: usize, edges: &[(usize, usize)], root: usize) -> Self {
         let shape = lca::Tree::new(vertex_count, edges, root);
-        let mut links =
-            Vec::from_iter((0..vertex_count).filter_map(|v| Some((v, shape.parent(v)?))));
+        let link = |child| Some((child, shape.parent(child)?));
+        let mut links: Vec<_> = (0..vertex_count).filter_map(link).collect();
         links.sort_by_cached_key(|&(child, _)| shape.depth(child));
         let mut sizes = vec![1; vertex_count];
         for &(child, parent) in links.iter().rev() {
             sizes[parent] += sizes[child];
         }
 
-        // Now a parent comes before its children, and the largest of those comes first.
+        // A parent still comes before its children, and now the largest of those comes first.
         links.sort_by_cached_key(|&(child, _)| std::cmp::Reverse(sizes[child]));
         // Each subtree's range grows as its children are placed.
         let mut subtrees = vec![0..1; vertex_count];
         let mut vertices = vec![root; vertex_count];
-        let mut chain_tops = vec![root; vertex_count];
+        let mut chains = vec![Chain::default(); vertex_count];
         for (child, parent) in links {
-            let is_largest = subtrees[parent].len() == 1;
-            chain_tops[child] = if is_largest { chain_tops[parent] } else { child };
-            let position = subtrees[parent].end;
-            subtrees[parent].end += sizes[child];
-            subtrees[child] = position..position + 1;
+            let Range { start: above, end: position } = subtrees[parent];
+            let is_largest = position == above + 1;
+            chains[position] =
+                if is_largest { chains[above] } else { Chain { top: position, above } };
             vertices[position] = child;
+            subtrees[child] = position..position + 1;
+            subtrees[parent].end += sizes[child];
         }
-        Self { shape, subtrees, vertices, chain_tops }
+        Self { shape, subtrees, vertices, chains }
     }
 
     #[track_caller]
@@ -67,56 +76,58 @@ impl Tree {
 
     #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
-        assert!(
-            vertex < self.vertices.len(),
-            "vertex {vertex} is outside 0..{}",
-            self.vertices.len()
-        );
+        let count = self.vertices.len();
+        assert!(vertex < count, "vertex {vertex} is outside 0..{count}");
         self.subtrees[vertex].clone()
     }
 
-    /// The path's vertices, with both ends, in no order.
+    /// The path's vertices, with both ends. If `last` is an ancestor of `first`, the ranges go from
+    /// the lowest up; within a range, the highest vertex is always first.
     #[track_caller]
-    pub fn path(&self, first: usize, second: usize) -> Vec<Range<usize>> {
-        let mut ranges = self.edge_path(first, second);
-        let highest = self.position(self.lca(first, second));
-        ranges.push(highest..highest + 1);
-        ranges
-    }
-
-    /// The path's edges, in no order. An edge has the position of its lower end.
-    #[track_caller]
-    pub fn edge_path(&self, first: usize, second: usize) -> Vec<Range<usize>> {
-        let highest = self.lca(first, second);
-        let mut ranges = self.climb(first, highest);
-        ranges.extend(self.climb(second, highest));
-        ranges
-    }
-
-    /// The path up to an ancestor, without that one, for folds in which order matters. The lowest
-    /// range is first; within a range, the highest vertex is.
-    #[track_caller]
-    pub fn climb(&self, mut vertex: usize, ancestor: usize) -> Vec<Range<usize>> {
-        let is_below = self.subtree(ancestor).contains(&self.position(vertex));
-        assert!(is_below, "{ancestor} is not an ancestor of {vertex}");
+    pub fn path(&self, first: usize, last: usize) -> Vec<Range<usize>> {
+        let mut earlier = self.position(first);
+        let mut later = self.position(last);
         let mut ranges = Vec::new();
-        while vertex != ancestor {
-            // Of the chain's top and the place after the ancestor, the lower one is later.
-            let start = self.position(self.chain_tops[vertex]).max(self.position(ancestor) + 1);
-            ranges.push(start..self.position(vertex) + 1);
-            vertex = self.parent(self.vertices[start]).expect("it is below the ancestor");
+        loop {
+            if earlier > later {
+                std::mem::swap(&mut earlier, &mut later);
+            }
+            let Chain { top, above } = self.chains[later];
+            if top <= earlier {
+                ranges.push(earlier..later + 1);
+                return ranges;
+            }
+            ranges.push(top..later + 1);
+            later = above;
+        }
+    }
+
+    /// The same without the highest vertex: the path's edges, each at the position of its lower end.
+    #[track_caller]
+    pub fn edge_path(&self, first: usize, last: usize) -> Vec<Range<usize>> {
+        let mut ranges = self.path(first, last);
+        let highest = ranges.pop().expect("a path has a vertex");
+        if highest.len() > 1 {
+            ranges.push(highest.start + 1..highest.end);
         }
         ranges
     }
 
     /// That many edges up. `None` past the root.
     #[track_caller]
-    pub fn ancestor(&self, mut vertex: usize, steps: usize) -> Option<usize> {
-        let depth = self.depth(vertex).checked_sub(steps)?;
-        while self.depth(self.chain_tops[vertex]) > depth {
-            vertex = self.parent(self.chain_tops[vertex])?;
+    pub fn ancestor(&self, vertex: usize, mut steps: usize) -> Option<usize> {
+        let mut position = self.position(vertex);
+        loop {
+            let Chain { top, above } = self.chains[position];
+            if steps <= position - top {
+                return Some(self.vertices[position - steps]);
+            }
+            if top == 0 {
+                return None;
+            }
+            steps -= position - top + 1;
+            position = above;
         }
-        Some(self.vertices[self.position(vertex) - (self.depth(vertex) - depth)])
     }
 }
 

@@ -13,11 +13,17 @@ from race import Contender, Track, built
 @dataclass
 class Race:
     title: str
+    # In tests/bench/everyday.
+    program: str
     block: str
     baseline: str
     generate: Callable[[Random, int], inputs.Lines]
     size: int
     target: str
+
+
+def count(_: Random, size: int) -> inputs.Lines:
+    yield [size]
 
 
 def weights(chance: Random, size: int) -> inputs.Lines:
@@ -40,17 +46,18 @@ def edges(chance: Random, size: int) -> inputs.Lines:
 
 
 RACES = [
-    Race("associative_array, 10^6 queries", "fast_hash", "HashMap", inputs.assignments, 10**6, "1.5"),
-    Race("Subset sums of 2,000 weights below 1,000", "bitset", "Vec<bool>", weights, 2000, "20"),
-    Race("BFS in a 2,000 by 2,000 maze", "grid", "nested Vecs", maze, 2000, "1"),
-    Race("BFS on 500,000 vertices and edges", "graph", "nested Vecs", edges, 500_000, "1"),
+    Race("associative_array, 10^6 queries", "fast_hash", "fast_hash", "HashMap", inputs.assignments, 10**6, "1.5"),
+    Race("The same work with no input or output", "table_alone", "fast_hash", "HashMap", count, 10**6, "1.5"),
+    Race("Subset sums of 1,000 weights below 1,000", "bitset", "bitset", "Vec<bool>", weights, 1000, "20"),
+    Race("BFS in a 2,000 by 2,000 maze", "grid", "grid", "nested Vecs", maze, 2000, "1"),
+    Race("BFS on 500,000 vertices and edges", "graph", "graph", "nested Vecs", edges, 500_000, "1"),
 ]
 
 
 def run(track: Track) -> None:
     for race in RACES:
         path = inputs.write(track.scratch / "input", race.generate(Random(1), 20 if track.is_tiny else race.size))
-        program = built(f"tests/bench/everyday/{race.block}.rs")
+        program = built(f"tests/bench/everyday/{race.program}.rs")
         contenders = [
             Contender(race.block, [program, "block"]),
             Contender(race.baseline, [program, "plain"], race.target),

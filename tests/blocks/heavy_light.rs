@@ -38,8 +38,8 @@ fn subtrees_and_ancestors() {
             assert_eq!(sorted_vertices(&tree, vec![tree.subtree(vertex)]), Vec::from_iter(below));
             for (steps, &ancestor) in above.iter().enumerate() {
                 assert_eq!(tree.ancestor(vertex, steps), Some(ancestor));
-                let upwards = tree.climb(vertex, ancestor).into_iter().flat_map(Range::rev);
-                assert_eq!(Vec::from_iter(upwards.map(|at| tree.vertices()[at])), above[..steps]);
+                let upwards = tree.path(vertex, ancestor).into_iter().flat_map(Range::rev);
+                assert_eq!(Vec::from_iter(upwards.map(|at| tree.vertices()[at])), above[..=steps]);
             }
             assert_eq!(tree.ancestor(vertex, above.len()), None);
         }
@@ -80,5 +80,4 @@ fn broken_constraints() {
     assert_refused("vertex 2 is outside 0..2", || tree.position(2));
     assert_refused("vertex 2 is outside 0..2", || tree.path(0, 2));
     assert_refused("vertex 2 is outside 0..2", || tree.ancestor(2, 0));
-    assert_refused("1 is not an ancestor of 0", || tree.climb(0, 1));
 }

@@ -20,9 +20,8 @@ fn main() {
     if !formula.satisfiable() {
         return io.print("s UNSATISFIABLE");
     }
-    write!(io, "s SATISFIABLE\nv ");
-    for (number, &value) in (1..).zip(formula.answer()) {
-        io.int(if value { number } else { -number }, b' ');
-    }
-    io.print("0");
+    io.print("s SATISFIABLE");
+    let signed = |(number, &value): (i32, &bool)| if value { number } else { -number };
+    let literals = (1..).zip(formula.answer()).map(signed);
+    io.print(("v", Vec::from_iter(literals), 0));
 }
