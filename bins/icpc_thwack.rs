@@ -90,7 +90,7 @@ impl Run {
     }
 }
 
-// BEGIN fast I/O 3128768773
+// BEGIN fast I/O 1753764184
 #[cfg_attr(any(), rustfmt::skip)]
 mod io {
 #![allow(unused)]
@@ -170,8 +170,7 @@ impl Io {
     }
 
     pub fn at_end(&mut self) -> bool {
-        while self.input.bytes[self.input.next..self.input.end].iter().all(u8::is_ascii_whitespace)
-        {
+        while self.input.unread().iter().all(u8::is_ascii_whitespace) {
             if !self.refill() {
                 return true;
             }
@@ -263,6 +262,10 @@ impl Input {
         Self { source, bytes, next: WINDOW, end: WINDOW, window: 0, mask: 0, later_masks: vec![] }
     }
 
+    fn unread(&self) -> &[u8] {
+        &self.bytes[self.next..self.end]
+    }
+
     /// Whether more came. What is still unread must be all blanks, or the start of one token.
     fn refill(&mut self) -> bool {
         self.bytes.copy_within(self.next - WINDOW..self.end, 0);
@@ -304,7 +307,8 @@ fn blank_masks(text: &[u8]) -> Vec<u64> {
         }
         let mut flags = [0; WINDOW];
         for (flag, &byte) in flags.iter_mut().zip(window) {
-            let is_control_blank = (byte >= b'\t') & (byte <= b'\r') & (byte != 0x0b);
+            // From tab to CR, without the vertical tab.
+            let is_control_blank = (byte > 8) & (byte < 14) & (byte != 11);
             *flag = u8::from((byte == b' ') | is_control_blank);
         }
         for index in 0..8 {

@@ -56,11 +56,29 @@ class Official(WorkspaceTest):
         self.assertNotEqual(report.status, 0, report.text)
         self.assert_entry(report, "scc/cycle", "WA", "expected 2 components, got 1")
 
+    def test_each_solution_of_a_problem_gets_its_tests(self):
+        self.copy("tests/blocks")
+        self.write("data/zalgorithm/sample.in", "abab\n")
+        self.write("data/zalgorithm/sample.out", "4 0 2 0\n")
+        report = self.judge("data")
+        self.assert_entry(report, "zalgorithm_by_hashes", "AC")
+        self.assertEqual(report.summary, "2 passed, 0 failed")
+
     def test_it_refuses_a_missing_folder(self):
         self.copy("tests/blocks/official.sh")
         report = self.judge("nowhere")
         self.assertEqual(report.status, 2)
         self.assertIn("nowhere", report.err)
+
+
+class Contests(WorkspaceTest):
+    def test_the_solutions_get_their_blocks_and_pass_their_samples(self):
+        sources = list((ROOT / "tests/blocks/contests").glob("*.rs"))
+        for source in sources:
+            self.solution(source.stem, re.sub(r"#\[allow.*\n#\[path.*\nmod .*\n", "", source.read_text()))
+            self.case(f"{source.stem}/sample", *(source.with_suffix(end).read_text() for end in [".in", ".out"]))
+            self.succeeds("use", f"P={source.stem}")
+        self.assertEqual(self.succeeds("test").summary, "3 passed, 0 failed")
 
 
 class Checkers(unittest.TestCase):
@@ -141,3 +159,20 @@ class Checkers(unittest.TestCase):
         self.gives(WRONG, "-3  0 0 2", "column 0 is taken twice")
         self.gives(WRONG, "-3  0 1 3", "expected 0 to 2")
         self.gives(JUDGE_FAULT, self.answer, answer="19  2 1 0")
+
+    def test_minimum_spanning_tree(self):
+        self.build("minimum_spanning_tree", "3 5  0 1 1  1 2 1  0 2 1  0 2 5  1 1 0", "2  0 1")
+        self.gives(ACCEPTED, "2  2 0")
+        self.gives(WRONG, "6  0 3", "expected 2, got 6")
+        self.gives(WRONG, "2  0 3", "weigh 6, not 2")
+        self.gives(WRONG, "2  0 0", "do not join 0 and 2")
+        self.gives(WRONG, "1  0 4", "do not join 0 and 2")
+        self.gives(WRONG, "2  0 5", "expected 0 to 4")
+        self.gives(JUDGE_FAULT, self.answer, answer="6  0 3")
+
+    def test_static_convex_hull(self):
+        self.build("static_convex_hull", "2  0  4  0 0  2 0  1 0  0 2", "0  3  0 0  2 0  0 2")
+        self.gives(ACCEPTED, "0  3  0 2  0 0  2 0")
+        self.gives(WRONG, "0  3  0 0  0 2  2 0", "hull 2: the corners, or their order, differ")
+        self.gives(WRONG, "0  3  0 0  1 0  0 2", "hull 2: the corners, or their order, differ")
+        self.gives(WRONG, "0  4  0 0  1 0  2 0  0 2", "expected 3 corners, got 4")

@@ -12,7 +12,7 @@ fn main() {
     let mut is_taken = vec![false; size];
     let mut cost = 0;
     for _ in 0..size {
-        let row: Vec<i64> = (0..size).map(|_| input.read()).collect();
+        let row: Vec<i64> = input.vec(size);
         let column = output.int(0, size - 1);
         if is_taken[column] {
             reject(&format!("column {column} is taken twice"));

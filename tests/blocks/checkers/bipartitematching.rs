@@ -8,11 +8,8 @@ use std::collections::HashSet;
 
 fn main() {
     let kit::Jury { mut input, mut output, mut answer } = kit::Jury::checker();
-    let lefts: usize = input.read();
-    let rights: usize = input.read();
-    let edge_count: usize = input.read();
-    let edges: HashSet<(usize, usize)> =
-        (0..edge_count).map(|_| (input.read(), input.read())).collect();
+    let [lefts, rights, edge_count]: [usize; 3] = input.read();
+    let edges: HashSet<(usize, usize)> = (0..edge_count).map(|_| input.read()).collect();
     let mut matched = HashSet::new();
     let size = output.int(0, edge_count);
     for _ in 0..size {

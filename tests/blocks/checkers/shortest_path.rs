@@ -25,10 +25,7 @@ fn main() {
 
 /// The length of the output's path.
 fn walk(input: &mut Reader, output: &mut Reader) -> i64 {
-    let vertex_count: usize = input.read();
-    let edge_count: usize = input.read();
-    let source: usize = input.read();
-    let target: usize = input.read();
+    let [vertex_count, edge_count, source, target]: [usize; 4] = input.read();
     let mut lengths: HashMap<(usize, usize), i64> = HashMap::new();
     for _ in 0..edge_count {
         lengths.insert((input.read(), input.read()), input.read());

@@ -67,9 +67,12 @@ impl Reader {
     pub fn line(&mut self) -> String {
         let is_mid_line = std::mem::take(&mut self.is_mid_line);
         let line = self.rest_of_line();
-        let text = if is_mid_line { line.trim_start() } else { &line };
-        if is_mid_line && text.is_empty() {
-            return self.line();
+        let mut text = line.as_str();
+        if is_mid_line {
+            text = text.trim_start_matches(|letter: char| letter.is_ascii_whitespace());
+            if text.is_empty() {
+                return self.line();
+            }
         }
         text.trim_end_matches(['\r', '\n']).into()
     }

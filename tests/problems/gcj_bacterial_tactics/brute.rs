@@ -10,9 +10,8 @@ type Dish = Vec<Vec<u8>>;
 fn main() {
     let mut input = kit::Reader::stdin();
     for case in 1..=input.read::<u32>() {
-        let rows: usize = input.read();
-        let _columns: usize = input.read();
-        let dish: Dish = (0..rows).map(|_| input.read::<String>().into_bytes()).collect();
+        let (rows, _columns): (usize, usize) = input.read();
+        let dish: Dish = input.vec(rows);
         let mut game = minimax::Minimax::new(safe_moves);
         let winning = safe_moves(&dish).iter().filter(|next| !game.wins(next)).count();
         println!("Case #{case}: {winning}");

@@ -9,8 +9,7 @@ type Row = Vec<u8>;
 
 fn main() {
     let mut input = kit::Reader::stdin();
-    let _length: usize = input.read();
-    let row = input.read::<String>().into_bytes();
+    let (_length, row): (usize, Vec<u8>) = input.read();
     let mut game =
         minimax::Minimax::new(|row| moves(row).into_iter().map(|(_, _, next)| next).collect());
     let mut winning = moves(&row);

@@ -1,5 +1,8 @@
 //! The plain minimax, with the winner and the length kept apart. `make bench` races against it.
 
+#[path = "../../harness/kit/mod.rs"]
+mod kit;
+
 pub type Board = [[bool; 5]; 5];
 pub type Cell = (usize, usize);
 
@@ -34,23 +37,14 @@ pub fn play(board: &mut Board, (row, column): Cell, other: Cell) -> (bool, i32) 
     (wins, if wins { quickest_win } else { slowest_loss })
 }
 
-/// Every number is one digit, and every list ends at a `]`.
 fn read_arguments() -> (Board, Cell, Cell) {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    // A row of the statement's table ends in its result, which is no argument.
-    let (arguments, _) = text.rsplit_once(']').expect("expected a board and two starts");
-    let mut lists: Vec<Vec<usize>> = arguments.split(']').map(digits).collect();
-    lists.retain(|list| !list.is_empty());
-    let [rows @ .., first, second] = &lists[..] else { panic!("expected a board and two starts") };
+    let mut input = kit::Reader::stdin();
+    let rows: Vec<Vec<u8>> = input.literal();
     let mut board = Board::default();
     for (row, cells) in rows.iter().enumerate() {
         for (column, &cell) in cells.iter().enumerate() {
             board[row][column] = cell == 1;
         }
     }
-    (board, (first[0], first[1]), (second[0], second[1]))
-}
-
-fn digits(text: &str) -> Vec<usize> {
-    text.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0')).collect()
+    (board, input.literal(), input.literal())
 }

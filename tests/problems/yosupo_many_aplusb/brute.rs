@@ -7,8 +7,7 @@ fn main() {
     let mut input = kit::Reader::stdin();
     let mut sums = String::new();
     for _ in 0..input.read::<u32>() {
-        let (mut left, mut right) =
-            (input.read::<String>().into_bytes(), input.read::<String>().into_bytes());
+        let (mut left, mut right) = input.read::<(Vec<u8>, Vec<u8>)>();
         let (mut digits, mut carry) = (Vec::new(), 0);
         while !left.is_empty() || !right.is_empty() || carry > 0 {
             carry +=
