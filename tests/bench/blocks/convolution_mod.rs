@@ -11,5 +11,6 @@ fn main() {
     let (first_length, second_length) = io.read();
     let first: Vec<Mint> = (0..first_length).map(|_| Mint::raw(io.read())).collect();
     let second: Vec<Mint> = (0..second_length).map(|_| Mint::raw(io.read())).collect();
-    io.print(Vec::from_iter(ac_library::convolution(&first, &second).iter().map(|term| term.val())));
+    let product = ac_library::convolution(&first, &second);
+    io.print(Vec::from_iter(product.iter().map(|term| term.val())));
 }
