@@ -1,5 +1,5 @@
 //! Gives a tree's vertices positions in which a subtree is one range, and a path is a few. Keep the
-//! values at those positions in a `fenwick` or a segment tree. All calls of `lca::Tree` work too.
+//! values at those positions in a `fenwick` or a segment tree.
 //!
 //! ```
 //! let tree = heavy_light::Tree::new(5, &[(0, 1), (1, 2), (3, 1), (0, 4)], 0);
@@ -15,11 +15,10 @@
 //! chain of largest children is one range. Going up from a chain's top at least doubles the
 //! subtree, so a path meets O(log n) chains.
 
-use crate::lca;
 use std::ops::Range;
 
 pub struct Tree {
-    shape: lca::Tree,
+    depths: Vec<usize>,
     subtrees: Vec<Range<usize>>,
     /// The vertex at each position.
     vertices: Vec<usize>,
@@ -37,10 +36,7 @@ struct Chain {
 impl Tree {
     #[track_caller]
     pub fn new(vertex_count: usize, edges: &[(usize, usize)], root: usize) -> Self {
-        let shape = lca::Tree::new(vertex_count, edges, root);
-        let link = |child| Some((child, shape.parent(child)?));
-        let mut links: Vec<_> = (0..vertex_count).filter_map(link).collect();
-        links.sort_by_cached_key(|&(child, _)| shape.depth(child));
+        let mut links = links_from_the_top(vertex_count, edges, root);
         let mut sizes = vec![1; vertex_count];
         for &(child, parent) in links.iter().rev() {
             sizes[parent] += sizes[child];
@@ -51,6 +47,7 @@ impl Tree {
         // Each subtree's range grows as its children are placed.
         let mut subtrees = vec![0..1; vertex_count];
         let mut vertices = vec![root; vertex_count];
+        let mut depths = vec![0; vertex_count];
         let mut chains = vec![Chain::default(); vertex_count];
         for (child, parent) in links {
             let Range { start: above, end: position } = subtrees[parent];
@@ -58,10 +55,11 @@ impl Tree {
             chains[position] =
                 if is_largest { chains[above] } else { Chain { top: position, above } };
             vertices[position] = child;
+            depths[child] = depths[parent] + 1;
             subtrees[child] = position..position + 1;
             subtrees[parent].end += sizes[child];
         }
-        Self { shape, subtrees, vertices, chains }
+        Self { depths, subtrees, vertices, chains }
     }
 
     #[track_caller]
@@ -76,8 +74,7 @@ impl Tree {
 
     #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
-        let count = self.vertices.len();
-        assert!(vertex < count, "vertex {vertex} is outside 0..{count}");
+        check(vertex, self.vertices.len());
         self.subtrees[vertex].clone()
     }
 
@@ -102,7 +99,7 @@ impl Tree {
         }
     }
 
-    /// The same without the highest vertex: the path's edges, each at the position of its lower end.
+    /// Without the highest vertex: the path's edges, each at the position of its lower end.
     #[track_caller]
     pub fn edge_path(&self, first: usize, last: usize) -> Vec<Range<usize>> {
         let mut ranges = self.path(first, last);
@@ -111,6 +108,18 @@ impl Tree {
             ranges.push(highest.start + 1..highest.end);
         }
         ranges
+    }
+
+    #[track_caller]
+    pub fn lca(&self, first: usize, second: usize) -> usize {
+        let highest = self.path(first, second).pop().expect("a path has a vertex");
+        self.vertices[highest.start]
+    }
+
+    #[track_caller]
+    pub fn depth(&self, vertex: usize) -> usize {
+        check(vertex, self.vertices.len());
+        self.depths[vertex]
     }
 
     /// That many edges up. `None` past the root.
@@ -131,9 +140,35 @@ impl Tree {
     }
 }
 
-impl std::ops::Deref for Tree {
-    type Target = lca::Tree;
-    fn deref(&self) -> &lca::Tree {
-        &self.shape
+/// Each edge as `(child, parent)`, a parent's own edge before its children's.
+#[track_caller]
+fn links_from_the_top(count: usize, edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
+    check(root, count);
+    let mut neighbours = vec![Vec::new(); count];
+    for &(first, second) in edges {
+        check(first.max(second), count);
+        neighbours[first].push(second);
+        neighbours[second].push(first);
     }
+    let mut is_reached = vec![false; count];
+    is_reached[root] = true;
+    let mut links = Vec::new();
+    let mut waiting = vec![root];
+    while let Some(parent) = waiting.pop() {
+        for &child in &neighbours[parent] {
+            if !is_reached[child] {
+                is_reached[child] = true;
+                links.push((child, parent));
+                waiting.push(child);
+            }
+        }
+    }
+    let is_tree = edges.len() == count - 1 && links.len() == edges.len();
+    assert!(is_tree, "the edges do not form a tree of {count} vertices");
+    links
+}
+
+#[track_caller]
+fn check(vertex: usize, vertex_count: usize) {
+    assert!(vertex < vertex_count, "vertex {vertex} is outside 0..{vertex_count}");
 }

@@ -8,8 +8,8 @@
 //! assert_eq!(scores.rank(&25), 2);
 //! ```
 //!
-//! Cost: O(sqrt n) a call, where n counts all inserts. The steps are copies and sums of neighbouring
-//! memory, so a million calls take under a second.
+//! Cost: O(sqrt n) a call, where n counts all inserts. The steps are quick ones: copies and sums
+//! of neighbouring memory.
 //!
 //! Why it is right: the values are one sorted list, cut into buckets that are never empty. So a
 //! value belongs in the first bucket whose last value is not less, and its rank is the lengths of

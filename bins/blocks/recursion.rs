@@ -12,8 +12,8 @@
 //! });
 //! assert_eq!(depths, [0, 1, 1, 2]);
 //!
-//! let ways = recursion::memoised(|ways, n: u64| if n < 2 { 1 } else { ways(n - 1) + ways(n - 2) });
-//! assert_eq!(ways(50), 20_365_011_074_u64);
+//! let fib = recursion::memoised(|fib, n: u64| if n < 2 { n } else { fib(n - 1) + fib(n - 2) });
+//! assert_eq!(fib(50), 12_586_269_025);
 //!
 //! let count_down = || recursion::run(100_000, |next, n| if n == 0 { 0 } else { next(n - 1) + 1 });
 //! assert_eq!(recursion::on_large_stack(100, count_down), 100_000);
@@ -65,7 +65,9 @@ pub fn memoised<A: Hash + Eq + Clone, R: Clone>(
 pub fn on_large_stack<R: Send>(megabytes: usize, work: impl FnOnce() -> R + Send) -> R {
     assert!(megabytes <= 1 << 14, "the stack's size is in megabytes, and {megabytes} is too many");
     std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().stack_size(megabytes << 20);
+        // An overflow's message gives the thread's name.
+        let name = format!("on_large_stack({megabytes})");
+        let builder = std::thread::Builder::new().name(name).stack_size(megabytes << 20);
         let thread = builder.spawn_scoped(scope, work).expect("cannot get a stack of that size");
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })

@@ -34,6 +34,7 @@ fn subtrees_and_ancestors() {
         let (tree, ancestors) = any_tree(&mut random);
         for (vertex, above) in ancestors.iter().enumerate() {
             assert_eq!(tree.vertices()[tree.position(vertex)], vertex);
+            assert_eq!(tree.depth(vertex), above.len() - 1);
             let below = (0..ancestors.len()).filter(|&other| ancestors[other].contains(&vertex));
             assert_eq!(sorted_vertices(&tree, vec![tree.subtree(vertex)]), Vec::from_iter(below));
             for (steps, &ancestor) in above.iter().enumerate() {
@@ -57,7 +58,9 @@ fn paths() {
                     (0..ancestors.len()).filter(|v| ours.contains(v) != theirs.contains(v));
                 let mut expected = Vec::from_iter(unshared);
                 assert_eq!(sorted_vertices(&tree, tree.edge_path(first, second)), expected);
-                expected.extend(ours.iter().find(|vertex| theirs.contains(vertex)));
+                let highest = *ours.iter().find(|vertex| theirs.contains(vertex)).unwrap();
+                assert_eq!(tree.lca(first, second), highest);
+                expected.push(highest);
                 expected.sort();
                 assert_eq!(sorted_vertices(&tree, tree.path(first, second)), expected);
             }
@@ -77,6 +80,9 @@ fn a_long_comb_has_few_ranges_in_a_path() {
 fn broken_constraints() {
     let tree = Tree::new(2, &[(0, 1)], 0);
     assert_refused("not form a tree", || Tree::new(3, &[(0, 1)], 0));
+    assert_refused("not form a tree", || Tree::new(3, &[(0, 1), (1, 0)], 0));
+    assert_refused("not form a tree", || Tree::new(2, &[(0, 1), (1, 0)], 0));
+    assert_refused("vertex 0 is outside 0..0", || Tree::new(0, &[], 0));
     assert_refused("vertex 2 is outside 0..2", || tree.position(2));
     assert_refused("vertex 2 is outside 0..2", || tree.path(0, 2));
     assert_refused("vertex 2 is outside 0..2", || tree.ancestor(2, 0));

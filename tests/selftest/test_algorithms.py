@@ -20,7 +20,7 @@ class Size(WorkspaceTest):
         return path.stat().st_size - before
 
     def with_needs(self, block):
-        needs = set(re.findall(r"\bcrate::(\w+)::", self.read(f"bins/blocks/{block}.rs"))) - {block}
+        needs = set(re.findall(r"\bcrate::(\w+)", self.read(f"bins/blocks/{block}.rs"))) - {block}
         return {block}.union(*map(self.with_needs, needs))
 
     def test_any_three_blocks_and_io_leave_16_of_64_kilobytes(self):

@@ -14,9 +14,6 @@ mod heavy_light;
 #[allow(dead_code)]
 #[path = "../../../bins/blocks/io.rs"]
 mod io;
-#[allow(dead_code)]
-#[path = "../../../bins/blocks/lca.rs"]
-mod lca;
 
 fn main() {
     let mut io = io::Io::new();
