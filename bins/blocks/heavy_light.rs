@@ -36,13 +36,13 @@ struct Chain {
 impl Tree {
     #[track_caller]
     pub fn new(vertex_count: usize, edges: &[(usize, usize)], root: usize) -> Self {
-        let mut links = links_from_the_top(vertex_count, edges, root);
+        let mut links = peel(vertex_count, edges, root);
         let mut sizes = vec![1; vertex_count];
-        for &(child, parent) in links.iter().rev() {
+        for &(child, parent) in &links {
             sizes[parent] += sizes[child];
         }
 
-        // A parent still comes before its children, and now the largest of those comes first.
+        // Now a parent comes before its children, and the largest of those comes first.
         links.sort_by_cached_key(|&(child, _)| std::cmp::Reverse(sizes[child]));
         // Each subtree's range grows as its children are placed.
         let mut subtrees = vec![0..1; vertex_count];
@@ -140,27 +140,29 @@ impl Tree {
     }
 }
 
-/// Each edge as `(child, parent)`, a parent's own edge before its children's.
+/// Each edge as `(child, parent)`, in an order in which leaves can be removed.
 #[track_caller]
-fn links_from_the_top(count: usize, edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
+fn peel(count: usize, edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
     check(root, count);
-    let mut neighbours = vec![Vec::new(); count];
+    let mut degrees = vec![0; count];
+    // The xor of the neighbours that are left. A leaf has one: its parent.
+    let mut neighbours = vec![0; count];
     for &(first, second) in edges {
         check(first.max(second), count);
-        neighbours[first].push(second);
-        neighbours[second].push(first);
+        for (vertex, other) in [(first, second), (second, first)] {
+            degrees[vertex] += 1;
+            neighbours[vertex] ^= other;
+        }
     }
-    let mut is_reached = vec![false; count];
-    is_reached[root] = true;
     let mut links = Vec::new();
-    let mut waiting = vec![root];
-    while let Some(parent) = waiting.pop() {
-        for &child in &neighbours[parent] {
-            if !is_reached[child] {
-                is_reached[child] = true;
-                links.push((child, parent));
-                waiting.push(child);
-            }
+    for mut leaf in 0..count {
+        while leaf != root && degrees[leaf] == 1 {
+            let parent = neighbours[leaf];
+            links.push((leaf, parent));
+            degrees[leaf] = 0;
+            degrees[parent] -= 1;
+            neighbours[parent] ^= leaf;
+            leaf = parent;
         }
     }
     let is_tree = edges.len() == count - 1 && links.len() == edges.len();
