@@ -7,9 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from workspace import ROOT, SHIPPED_BLOCKS, WorkspaceTest, rust
-
-ACCEPTED, WRONG, JUDGE_FAULT = 0, 1, 3
+from workspace import ACCEPTED, JUDGE_FAULT, ROOT, SHIPPED_BLOCKS, WRONG, WorkspaceTest, rust
 
 
 class Size(WorkspaceTest):

@@ -2,9 +2,18 @@
 
 import random
 
-from workspace import KIT, OLD_RUSTC, WorkspaceTest, needs_edition_2024, needs_old_rustc, rust
+from workspace import (
+    ACCEPTED,
+    JUDGE_FAULT,
+    KIT,
+    OLD_RUSTC,
+    WRONG,
+    WorkspaceTest,
+    needs_edition_2024,
+    needs_old_rustc,
+    rust,
+)
 
-ACCEPTED, WRONG, JUDGE_FAULT = 0, 1, 3
 JURY = "let kit::Jury { mut input, mut output, mut answer } = kit::Jury::checker();\n"
 
 EVERY_CALL = """

@@ -22,6 +22,8 @@ UNHURRIED = "SHRINK=86400"
 KIT = '#[path = "../../harness/kit/mod.rs"]\nmod kit;\n'
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }\n"
 ACTOR = (ROOT / "tests/selftest/programs/actor.rs").read_text().split("\n\n", 1)[1]
+# A checker's exit statuses.
+ACCEPTED, WRONG, JUDGE_FAULT = 0, 1, 3
 # The user's own blocks, and those that they deleted, are no part of any test.
 SHIPPED = (
     "io input minimax grundy octal retrograde nimber dsu fenwick segment_tree lazy_segment_tree modint binomial "
