@@ -106,7 +106,10 @@ fn compare(first: &[i64], second: &[i64]) -> Ordering {
 }
 
 fn trimmed(limbs: &[i64]) -> &[i64] {
-    &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
+    match limbs.iter().rposition(|&limb| limb != 0) {
+        Some(top) => &limbs[..=top],
+        None => &[],
+    }
 }
 
 /// Of up to four limbs.

@@ -61,8 +61,11 @@ impl BitSet {
         self.words.iter().enumerate().flat_map(|(index, &word)| {
             let mut rest = word;
             std::iter::from_fn(move || {
+                if rest == 0 {
+                    return None;
+                }
                 let bit = rest.trailing_zeros() as usize;
-                rest &= rest.checked_sub(1)?;
+                rest &= rest - 1;
                 Some(64 * index + bit)
             })
         })

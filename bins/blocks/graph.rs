@@ -233,7 +233,10 @@ pub fn bridges(vertex_count: usize, edges: &[impl Edge]) -> Vec<usize> {
                 }
             } else if let Some(&(parent, ..)) = path.last() {
                 lows[parent] = lows[parent].min(lows[vertex]);
-                bridges.extend(parent_edge.filter(|_| lows[vertex] >= path.len()));
+                let depth = path.len();
+                if lows[vertex] >= depth {
+                    bridges.extend(parent_edge);
+                }
             }
         }
     }

@@ -95,7 +95,11 @@ impl<const M: u32> Matrix<M> {
             row.extend(unit);
         }
         let (pivots, _) = eliminate(&mut rows, size);
-        (pivots.len() == size).then(|| Self::new(rows.iter().map(|row| row[size..].to_vec())))
+        if pivots.len() < size {
+            return None;
+        }
+        let right_half = rows.iter().map(|row| row[size..].to_vec());
+        Some(Self::new(right_half))
     }
 
     /// One column x with `self.apply(x) == target`. Its free unknowns are 0.
@@ -165,8 +169,12 @@ impl<const M: u32> Mul for &Matrix<M> {
     fn mul(self, other: Self) -> Matrix<M> {
         let height = other.rows.len();
         assert!(self.width == height, "{} columns do not match {height} rows", self.width);
-        let column = |index: usize| other.rows.iter().map(move |row| row[index]);
-        let transposed = Matrix { width: height, ..Matrix::new((0..other.width).map(column)) };
+        let mut transposed = Matrix::zero(other.width, height);
+        for row in 0..height {
+            for column in 0..other.width {
+                transposed[(column, row)] = other[(row, column)];
+            }
+        }
         let rows = self.rows.iter().map(|row| transposed.apply(row)).collect();
         Matrix { rows, width: other.width }
     }

@@ -39,7 +39,7 @@ pub fn of<T: Ord + Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
 
 /// Every choice of `count` positions. The items keep their order.
 pub fn combinations<T: Clone>(items: &[T], count: usize) -> impl Iterator<Item = Vec<T>> + '_ {
-    let first = (count <= items.len()).then(|| Vec::from_iter(0..count));
+    let first = if count > items.len() { None } else { Some(Vec::from_iter(0..count)) };
     let choices = successors(first, move |chosen| {
         let place = (0..count).rfind(|&place| chosen[place] < items.len() - count + place)?;
         let mut next = chosen[..place].to_vec();
@@ -61,7 +61,8 @@ pub fn submasks(mask: usize) -> impl Iterator<Item = usize> {
 
 /// Every way to take one item from each list. The last list changes fastest.
 pub fn product<T: Clone>(lists: &[Vec<T>]) -> impl Iterator<Item = Vec<T>> + '_ {
-    let first = lists.iter().all(|list| !list.is_empty()).then(|| vec![0; lists.len()]);
+    let has_empty_list = lists.iter().any(Vec::is_empty);
+    let first = if has_empty_list { None } else { Some(vec![0; lists.len()]) };
     let choices = successors(first, |chosen: &Vec<usize>| {
         let place = (0..lists.len()).rfind(|&place| chosen[place] + 1 < lists[place].len())?;
         let mut next = chosen.clone();

@@ -97,24 +97,34 @@ fn split<T: Integer>(
     range: impl RangeBounds<T>,
     mut test: impl FnMut(T) -> bool,
 ) -> (Option<T>, Option<T>) {
-    let mut untested = match (range.start_bound(), range.end_bound()) {
-        (Bound::Included(&low), Bound::Included(&high)) => Some(widen(low)).zip(Some(widen(high))),
+    let (mut low, mut high) = match (range.start_bound(), range.end_bound()) {
+        (Bound::Included(&low), Bound::Included(&high)) => (widen(low), widen(high)),
         (Bound::Included(&low), Bound::Excluded(&end)) => {
-            Some(widen(low)).zip(widen(end).checked_sub(1))
+            if widen(low) >= widen(end) {
+                return (None, None);
+            }
+            (widen(low), widen(end) - 1)
         }
         _ => panic!("the range must be low..end or low..=high"),
     };
     let mut last_failing = None;
     let mut first_passing = None;
-    while let Some((low, high)) = untested.filter(|(low, high)| low <= high) {
+    while low <= high {
         let middle = low + (high.abs_diff(low) / 2) as i128;
         let value = narrow(middle);
+        // A step past an end of the range could overflow.
         if test(value) {
             first_passing = Some(value);
-            untested = middle.checked_sub(1).map(|below| (low, below));
+            if middle == low {
+                break;
+            }
+            high = middle - 1;
         } else {
             last_failing = Some(value);
-            untested = middle.checked_add(1).map(|above| (above, high));
+            if middle == high {
+                break;
+            }
+            low = middle + 1;
         }
     }
     (last_failing, first_passing)

@@ -195,8 +195,12 @@ def set_queries(chance: Random, size: int) -> Lines:
     members = sorted(chance.sample(range(1, BILLION), size))
     yield members
     for kind in numbers(chance, size, 6):
-        removed = chance.choice(members)
-        yield kind, {1: removed, 2: chance.randint(1, size)}.get(kind, chance.randrange(BILLION))
+        if kind == 1:
+            yield kind, chance.choice(members)
+        elif kind == 2:
+            yield kind, chance.randint(1, size)
+        else:
+            yield kind, chance.randrange(BILLION)
 
 
 def points(chance: Random, size: int) -> Lines:

@@ -65,16 +65,15 @@ impl Reader {
 
     /// The rest of this line or, if `read` left only blanks, the next.
     pub fn line(&mut self) -> String {
-        let is_mid_line = std::mem::take(&mut self.is_mid_line);
-        let line = self.rest_of_line();
-        let mut text = line.as_str();
-        if is_mid_line {
-            text = text.trim_start_matches(|letter: char| letter.is_ascii_whitespace());
-            if text.is_empty() {
-                return self.line();
+        let mut line = self.rest_of_line();
+        if self.is_mid_line {
+            self.is_mid_line = false;
+            line = line.trim_start_matches(|letter: char| letter.is_ascii_whitespace()).into();
+            if line.is_empty() {
+                line = self.rest_of_line();
             }
         }
-        text.trim_end_matches(['\r', '\n']).into()
+        line.trim_end_matches(['\r', '\n']).into()
     }
 
     /// A function's next argument, or its result.
