@@ -1,6 +1,6 @@
 # Each command is a script in tests/harness/commands, whose header is its help.
-COMMANDS := help new listen add use test watch run stress table paste list sync check lint bench clean
-VARIABLES := P CASE INPUTS FILE JOBS N SEED SIZE SHRINK URL EXT HELPERS BLOCKS FROM PORT FORCE
+COMMANDS := help new listen add use test watch run debug shrink stress table paste list sync check lint bench clean
+VARIABLES := P CASE SUBTEST INPUTS FILE JOBS N SEED SIZE SHRINK URL EXT HELPERS BLOCKS FROM PORT OPEN DEBUGGER FORCE
 
 # bins/Makefile sets this, so that the commands work from there too.
 ifneq ($(origin CALLED_FROM),file)

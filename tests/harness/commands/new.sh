@@ -1,29 +1,34 @@
 #!/usr/bin/env bash
-# make new P=ID [URL=...] [EXT=rs|cpp|java|py] [HELPERS="generate brute check interact"]
-#     Start a problem from a template, or add helpers or another language to one.
+# make new P=ID [URL=...] [EXT=rs|cpp|java|py] [HELPERS="generate brute check interact"] [OPEN=code]
+#     Start a problem from a template, or add helpers or another language to one. OPEN gets each new file.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/copies.sh
 . tests/harness/lib/manifest.sh
+created_files=()
 
 # `make listen` passes a title, and settings as `key: value`.
 main() {
-    local role
+    local role file
     check_request
     start_referee
     choose_problem
     if [[ -z ${problem_sources[0]} ]]; then
         start_solution "$@"
         remember_start "$1"
-    elif [[ $EXT && ! -e bins/$problem_id.$EXT ]]; then
+    elif [[ -z ${roles[0]} ]]; then
+        [[ $EXT && ! -e bins/$problem_id.$EXT ]] || die "${problem_sources[0]} exists, and is left as it is"
         add_language
         remember_start "$1"
-    elif [[ -z ${roles[0]} ]]; then
-        die "${problem_sources[0]} exists, and is left as it is"
     fi
     for role in "${roles[@]}"; do
         start_helper "$role"
     done
     refresh_manifest || warn "the problem works without it"
+    if [[ $OPEN ]]; then
+        for file in "${created_files[@]}"; do
+            "$OPEN" "$file" || warn "$OPEN could not open $file"
+        done
+    fi
 }
 
 # remember_start TITLE: a problem that has only arrived is not the one that the user is working on.
@@ -44,6 +49,7 @@ check_request() {
         die "URL must not hold spaces, line breaks, < or >"
     fi
     require_known_ending
+    check_opener
 }
 
 choose_problem() {
@@ -114,43 +120,61 @@ function_judge_named() {
 
 # write_solution TITLE FUNCTION_JUDGE SETTING..
 write_solution() {
-    local source=bins/$problem_id.${EXT:-rs} judge=$2 text=$SCRATCH/new
-    solution_text "$source" "$@" >"$text" || die "cannot write the template"
+    local source=bins/$problem_id.${EXT:-rs} judge=$2 template text=$SCRATCH/new
+    template=$(solution_template "$judge")
+    referee start -- "$template" "$1" "${@:3}" >"$text" || die "cannot start $source from $template"
     if [[ $source == *.rs ]]; then
-        write_draft use "$text" "$SCRATCH/blocks" || die "cannot write the template"
-        text=$SCRATCH/blocks/draft
+        if write_draft use "$text" "$SCRATCH/blocks" 2>"$SCRATCH/blocks.log"; then
+            text=$SCRATCH/blocks/draft
+        else
+            # In a contest, the file is wanted all the same.
+            warn "the blocks of $template were not copied; after mending it, run make use: $(<"$SCRATCH/blocks.log")"
+        fi
     fi
     create "$text" "$source"
+    created_files+=("$source")
     use_file "$source"
     if [[ $judge ]] && read_settings "$source" "$SCRATCH" && has_field "$SCRATCH/settings" taken no; then
         say "note: $judge does not take this language; for a file to paste: make new P=$problem_id EXT=cpp"
     fi
 }
 
-# solution_text SOURCE TITLE FUNCTION_JUDGE SETTING..
-solution_text() {
-    local marker setting language=language_of_${1##*.}
-    marker=$(fact "$1" header)
-    printf '%s\n' "$marker # $2" || return
-    if [[ $4 ]]; then
-        printf '%s\n' "$marker" || return
+# solution_template FUNCTION_JUDGE
+solution_template() {
+    local own=bins/templates/solution.${EXT:-rs} language=language_of_${EXT:-rs}
+    if [[ -z $1 && -e $own ]]; then
+        echo "$own"
+    else
+        echo "tests/harness/languages/${!language}/templates/${1:-program}".*
     fi
-    for setting in "${@:4}"; do
-        printf '%s\n' "$marker - $setting" || return
-    done
-    echo || return
-    cat "tests/harness/languages/${!language}/templates/${3:-program}".*
 }
 
 start_helper() {
-    local helper
+    local helper template
     helper=$(find_helper "$problem_id" "$1") || die "$helper"
     if [[ $helper ]]; then
         say "kept $helper"
         return
     fi
-    cat "tests/harness/templates/$1.rs" >"$SCRATCH/new" || die "cannot write the template"
-    create "$SCRATCH/new" "tests/problems/$problem_id/$1.rs"
+    template=$(helper_template "$1")
+    helper=tests/problems/$problem_id/$1.${template##*.}
+    cat "$template" >"$SCRATCH/new" || die "cannot write the template"
+    create "$SCRATCH/new" "$helper"
+    created_files+=("$helper")
+}
+
+# helper_template ROLE: in EXT, or else in the solution's language. A language may have none.
+helper_template() {
+    local name=$1 language=language_of_${EXT:-${problem_sources[0]##*.}}
+    read_settings "${problem_sources[0]}" "$SCRATCH"
+    if [[ $1 == brute ]] && is_function "$SCRATCH/settings"; then
+        name=brute_$(field "$SCRATCH/settings" convention)
+    fi
+    if [[ -f tests/harness/templates/$name.${!language} ]]; then
+        echo "tests/harness/templates/$name.${!language}"
+    else
+        echo "tests/harness/templates/$name.rs"
+    fi
 }
 
 read -r -d '' -a roles <<<"${HELPERS//,/ }"

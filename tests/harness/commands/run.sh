@@ -1,29 +1,16 @@
 #!/usr/bin/env bash
-# make run [P=ID] [CASE=NAME] [FILE=PATH] [INPUTS=DIR]
+# make run [P=ID] [CASE=NAME] [SUBTEST=K] [FILE=PATH] [INPUTS=DIR]
 #     Run a debug build, with LOCAL set, on standard input or on one case. No limits, and no verdict.
 . tests/harness/lib/harness.sh
-. tests/harness/lib/report.sh
+. tests/harness/lib/one_case.sh
+. tests/harness/lib/debug_build.sh
 
 build_program() {
-    if [[ $CASE ]]; then
-        referee case_input -- "$CASES_ROOT/$problem_id/${CASE%.in}" >"$SCRATCH/input" || exit 2
+    if [[ $CASE$SUBTEST ]]; then
+        choose_named_case
+        write_case_input "$SCRATCH/input"
     fi
-    read_settings "$source" "$SCRATCH" || die "$(settings_error "$SCRATCH")"
-    find_tools "$source" "$SCRATCH/settings" || die "$source needs $language_missing"
-    if ! build debug "$source" "$SCRATCH/program" "$SCRATCH/settings"; then
-        cat "$SCRATCH/program.log"
-        grep '^note:' "$SCRATCH/program.remarks"
-        die "$source does not compile"
-    fi
-}
-
-set_environment() {
-    local pair
-    while IFS= read -r pair; do
-        export "${pair?}"
-    done < <(fact "$source" environment && fact "$source" tracing)
-    # Judges allow a deep stack, and a debug build needs more of it.
-    ulimit -S -s 1048576 2>/dev/null || ulimit -S -s hard
+    make_debug_build build "$source" "$SCRATCH"
 }
 
 # run_with_files INPUT_NAME OUTPUT_NAME: either may be empty.
@@ -51,17 +38,15 @@ become_program() {
     exec "$program"
 }
 
+check_subtest
 start_referee
-if [[ $FILE ]]; then select_problem_or_file; else select_one_problem; fi
+select_one_problem_or_file
 source=${problem_sources[0]}
-if [[ $CASE ]] && has_helper "$problem_id" interact; then
-    die "a case of $problem_id is for its interactor; use: make test P=$problem_id CASE=$(quoted "$CASE")"
-fi
 supervised build_program >&2 || exit
-if [[ $CASE ]]; then
+if [[ $CASE$SUBTEST ]]; then
     exec <"$SCRATCH/input"
 fi
-set_environment
+set_environment "$source" tracing
 input_file=$(field "$SCRATCH/settings" input_file)
 output_file=$(field "$SCRATCH/settings" output_file)
 if is_function "$SCRATCH/settings"; then

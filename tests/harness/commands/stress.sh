@@ -106,12 +106,14 @@ report_found_failure() {
         mkdir -p "${kept%/*}"
         mv -f "$folder/failed.in" "$kept" || kept=''
     fi
+    if [[ $saved ]]; then
+        find_failing_subtest "$folder" "inputs/$problem_id/$saved" "$folder"
+    fi
 
     report_record "$problem_id/$name" "$folder"
     report_attachments "$problem_id/$name" "$folder" "$kept"
     if [[ $saved ]]; then
-        field "$folder/record" stored | sed 's/^/     /'
-        report_again "$source" "$saved"
+        report_stored "$source" "$folder"
     elif [[ $kept ]]; then
         detail "kept, but not as a case: $kept"
     fi

@@ -44,7 +44,7 @@ compiles_alone() {
 }
 
 start_referee
-sources=(bins/*.rs)
+sources=(bins/*.rs bins/templates/solution.rs)
 if [[ $P ]]; then
     select_problem
     sources=("${problem_sources[@]}")

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# make test [P=ID] [CASE=NAME] [FILE=PATH] [INPUTS=DIR] [JOBS=K]
-#     Build, and judge the recorded cases.
+# make test [P=ID] [CASE=NAME] [SUBTEST=K] [FILE=PATH] [INPUTS=DIR] [JOBS=K]
+#     Build, and judge the recorded cases. SUBTEST takes only that one of the t tests in a case.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
 . tests/harness/lib/results.sh
@@ -43,7 +43,7 @@ judge_problem() {
 }
 
 # Whether its verdict is the problem's, for `make list`.
-is_whole_run() { [[ -z $CASE$INPUTS$FILE ]]; }
+is_whole_run() { [[ -z $CASE$SUBTEST$INPUTS$FILE ]]; }
 
 # With CASE and no P, most problems are expected to lack that case.
 report_missing() {
@@ -54,9 +54,13 @@ report_missing() {
 
 rs_ask_version
 choose_jobs
+check_subtest
 if [[ $INPUTS && ! -d $CASES_ROOT ]]; then
     die "INPUTS=$INPUTS is not a folder"
 fi
 start_referee
+if [[ $SUBTEST ]] && ! is_one_problem; then
+    die "SUBTEST is for one problem: name it with P=ID"
+fi
 select_problem_or_file
 supervised main

@@ -14,9 +14,11 @@
 # fails, OUTPUT.log has the compiler's text.
 build() {
     if ! reuse_build "$@" 2>/dev/null; then
-        compile_and_store "$@" >"$3.log" 2>&1
+        build_anew "$@"
     fi
 }
+
+build_anew() { compile_and_store "$@" >"$3.log" 2>&1; }
 
 # signature SOURCE SETTINGS OTHER_FILES: the language's own files count too. Call it only inside $(...).
 signature() {

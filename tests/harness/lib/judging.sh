@@ -1,5 +1,6 @@
 # Judging one solution on its recorded cases, and reporting them in order.
 . tests/harness/lib/report.sh
+judging_names=()
 
 # judge_solution ID SOURCE: builds it, and judges the cases that CASE picks. Fails if there are none.
 judge_solution() {
@@ -17,25 +18,59 @@ judge_solution() {
         prepare "$id" "$source" "$folder" checked check interact || return 0
     fi
     [[ -s $list ]] || return 1
-    judge_cases "$id" "$source" "$folder" "$list"
+    if [[ $SUBTEST ]]; then
+        judge_subtest "$id" "$source" "$folder" "$list"
+    else
+        judge_cases "$id" "$source" "$folder" "$list" "$CASES_ROOT/$id"
+    fi
     return 0
 }
 
-# judge_cases ID SOURCE FOLDER LIST: the solution is prepared in FOLDER. Cases run side by side.
-judge_cases() {
-    local id=$1 source=$2 folder=$3 list=$4 name names=() options=()
+# read_case_names LIST: into `judging_names`.
+read_case_names() {
+    local name
+    judging_names=()
     while IFS= read -r -d '' _ && IFS= read -r -d '' name && read -r -d '' _; do
-        names+=("$name")
-    done <"$list"
-    if ((${#names[@]} > 1)); then
+        judging_names+=("$name")
+    done <"$1"
+}
+
+# judge_subtest ID SOURCE FOLDER LIST: the sub-test is a case in a folder of its own.
+judge_subtest() {
+    local id=$1 source=$2 folder=$3 list=$4 cases=target/subtests/$1/$SUBTEST name said
+    read_case_names "$list"
+    name=${judging_names[0]}
+    if ((${#judging_names[@]} > 1)); then
+        report_failure JE "$id" "SUBTEST is for one case: name it, such as CASE=$(quoted "$name")"
+        return
+    fi
+    rm -rf "$cases"
+    if ! said=$(referee subtest "subtest=$SUBTEST" -- "$folder" "$CASES_ROOT/$id/$name" "$cases/$name" 2>&1); then
+        report_failure JE "$id/$name" "$said"
+        return
+    fi
+    plain_line "only $said"
+    if [[ ! -f $cases/$name.out ]] && ! has_helper "$id" check; then
+        report_failure JE "$id/$name" "its part of the answer is not known; make run shows what it prints"
+        return
+    fi
+    referee cases -- "$cases" >"$list"
+    judge_cases "$id" "$source" "$folder" "$list" "$cases"
+}
+
+# judge_cases ID SOURCE FOLDER LIST CASES: the solution is prepared in FOLDER. Cases run side by side.
+judge_cases() {
+    local id=$1 source=$2 folder=$3 list=$4 options=()
+    read_case_names "$list"
+    if ((${#judging_names[@]} > 1)); then
         options=("jobs=$JOBS")
-    elif [[ $CASE ]]; then
+    elif [[ $CASE$SUBTEST ]]; then
         options=(show=all)
     fi
     if is_one_problem; then
-        fit_width "$id" "${names[@]}"
+        fit_width "$id" "${judging_names[@]}"
     fi
-    report_cases "$id" "$source" "$folder" "${names[@]}" < <(run_cases "$CASES_ROOT/$id" "$folder" "$list" "${options[@]}")
+    report_cases "$id" "$source" "$folder" "${judging_names[@]}" < <(run_cases "$5" "$folder" "$list" "${options[@]}")
 }
 
 # run_cases CASES FOLDER LIST OPTION..: prints a line for each. Call it in a subshell.
@@ -99,21 +134,45 @@ report_failed_case() {
         detail "$6"
         return
     fi
-    report_record "$label" "$result"
     # Under `make watch`, more would push the first failure off the screen.
     if (($5 < (SCREEN_LINES ? 1 : 3))); then
+        find_failing_subtest "${result%/*}" "$CASES_ROOT/$label" "$result"
+        report_record "$label" "$result"
         report_attachments "$label" "$result"
-        report_again "$source" "$3"
-    elif [[ -f $result/transcript.kept ]]; then
+        report_again "$source" "$3" "$result"
+        return
+    fi
+    report_record "$label" "$result"
+    if [[ -f $result/transcript.kept ]]; then
         keep_attachment "$label" "$result" transcript >/dev/null
     else
         rm -rf "$result"
     fi
 }
 
-# report_again SOURCE NAME: the command that runs one case again.
+# find_failing_subtest FOLDER STEM RESULT: most cases have none, and then their record stays as it is.
+find_failing_subtest() {
+    if [[ $SUBTEST ]]; then
+        return
+    elif has_field "$3/record" verdict WA || has_field "$3/record" verdict RE; then
+        referee blame "jobs=$JOBS" -- "$@" 2>/dev/null
+    fi
+}
+
+# report_again SOURCE NAME RESULT: the commands that run one case again, and its failing sub-test alone.
 report_again() {
-    detail "again: make test $(selector "$1") CASE=$(quoted "$2")${INPUTS:+ INPUTS=$(quoted "$INPUTS")}"
+    local command
+    command="make test $(selector "$1") CASE=$(quoted "$2")${INPUTS:+ INPUTS=$(quoted "$INPUTS")}"
+    detail "again: $command${SUBTEST:+ SUBTEST=$SUBTEST}"
+    if has_field "$3/record" subtest; then
+        detail "alone: $command SUBTEST=$(field "$3/record" subtest)"
+    fi
+}
+
+# report_stored SOURCE RESULT: for a record that says which case was saved.
+report_stored() {
+    field "$2/record" stored | sed 's/^/     /'
+    report_again "$1" "$(field "$2/record" case)" "$2"
 }
 
 # report_passed_problem ID FOLDER NAME..: one line with the worst time and memory, and the first notes.

@@ -217,6 +217,10 @@ select_problem_or_file() {
     problem_sources=("$path")
 }
 
+select_one_problem_or_file() {
+    if [[ $FILE ]]; then select_problem_or_file; else select_one_problem; fi
+}
+
 # selector SOURCE: prints the variables that pick this solution again.
 selector() {
     if [[ $FILE ]]; then

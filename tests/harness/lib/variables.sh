@@ -14,6 +14,22 @@ choose_jobs() {
     require_number JOBS 1 1024
 }
 
+check_subtest() {
+    if [[ $SUBTEST ]]; then
+        require_number SUBTEST 1 1000000000
+    fi
+}
+
+# OPEN is one program, and not a line of shell.
+check_opener() {
+    if [[ $OPEN == */* ]]; then
+        OPEN=$(from_root "$OPEN")
+    fi
+    if [[ $OPEN ]] && ! has "$OPEN"; then
+        die "OPEN=$OPEN is not a program here; it takes one name or path, with no arguments"
+    fi
+}
+
 is_forced() { [[ $FORCE == 1 ]]; }
 
 # from_root PATH: prints a path that the user typed, as it is seen from the root.

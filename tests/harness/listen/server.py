@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import errno
+import os
 import queue
 import signal
 import socket
 import socketserver
+import subprocess
 import sys
 import threading
 from http import HTTPStatus
@@ -91,11 +93,17 @@ def main(port: int) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: pending.put(None))
     print(f"listening on port {port} of {' and '.join(hosts)}; Ctrl-C stops")
+    # The first build takes a while. What arrives meanwhile waits in the queue.
+    first_build = subprocess.Popen(["bash", "tests/harness/listen/prepare.sh"], start_new_session=True)
     while problem := pending.get():
+        first_build.wait()
         try:
             receive(problem)
         except OSError as error:
             print(f"cannot store {problem.title}: {error}", file=sys.stderr)
+    if first_build.poll() is None:
+        os.killpg(first_build.pid, signal.SIGTERM)
+        first_build.wait()
 
 
 if __name__ == "__main__":

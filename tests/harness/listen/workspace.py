@@ -100,13 +100,25 @@ def amend_header(name: str, solution: Solution, problem: Problem) -> None:
 
 def create_solution(name: str, problem: Problem) -> None:
     header = [problem.title, *settings_of(problem)]
-    created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="")
+    created, *remarks = run_script("commands/new.sh", header, P=name, URL=problem.url, HELPERS="", OPEN="")
     path = created.removeprefix("created ")
     print(f"{path}: {problem.title}")
     for remark in remarks:
         print(f"  {remark}")
     if problem.files:
         print(f"  note: it uses named files, so the header has 'files: {problem.files}'; the solution must open them")
+    open_in_editor(path)
+
+
+def open_in_editor(path: str) -> None:
+    """It is not waited for, since the next problem of a contest is already on its way."""
+    editor = os.environ.get("OPEN")
+    if not editor:
+        return
+    try:
+        subprocess.Popen([editor, path], stdin=subprocess.DEVNULL, start_new_session=True)
+    except OSError as error:
+        print(f"  note: {editor} could not open it: {error}")
 
 
 def store_samples(name: str, problem: Problem) -> None:

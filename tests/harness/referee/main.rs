@@ -13,9 +13,10 @@ mod text;
 
 use cases::store::{Name, Store};
 use cases::CaseFiles;
-use settings::{amend, describe, paste_refusal, paste_warnings, templates};
+use judge::subtests::requests;
+use settings::{amend, describe, paste_refusal, paste_warnings, start, templates};
 use source::blocks::draft::{self, Wanted};
-use source::blocks::library;
+use source::blocks::{library, markers};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, io, process};
@@ -44,6 +45,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("settings", [source, folder, files @ ..]) => describe::solution(source, files, folder),
         ("helper_settings", [helper, solution]) => describe::helper(helper, solution),
         ("amend", [source, folder, files @ ..]) => amend::write(source, folder, files),
+        ("start", [template, title, settings @ ..]) => start::print(template, title, settings),
         ("paste_warnings", [source, settings]) => paste_warnings::print(source, settings),
         ("paste_refusal", [source, settings]) => paste_refusal::print(source, settings),
         ("pulled_in", [settings, output]) => paste_refusal::print_pulled_in(settings, output),
@@ -51,8 +53,10 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("edited", sources) => templates::print_edited(sources),
         ("last_edited", sources) => templates::print_last_edited(sources, options.path("started")),
         ("headers", [source, output]) => source::headers::write(source, output),
+        ("odd_character", [source]) => source::odd_characters::print_first(source),
         ("blocks", []) => library::print_names(),
         ("missing_blocks", [source]) => library::print_missing(source),
+        ("copied_lines", [source]) => markers::print_lines(source),
         ("use", [folder, blocks @ ..]) => draft::write(folder, Wanted::Named(blocks), is_forced),
         ("sync", [folder]) => draft::write(folder, Wanted::Copied, is_forced),
         ("cases", [folder]) => cases::print_list(folder, name),
@@ -79,6 +83,11 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
             judge::case::announce(options, folder, number, &case)
         }
         ("together", [folder, cases, list]) => judge::together::run(options, folder, cases, list),
+        ("blame", [folder, stem, result]) => requests::blame(options, folder, stem, result),
+        ("subtest", [folder, stem, alone]) => requests::extract(options, folder, stem, alone),
+        ("shrink", [folder, cases, stem, result]) => {
+            stress::fewest::run(options, folder, cases, stem, result)
+        }
         ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
         ("stress", [folder, cases]) => stress::search::run(options, folder, cases),
         ("table", [folder]) => stress::table::run(options, folder),

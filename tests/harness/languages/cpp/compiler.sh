@@ -122,6 +122,11 @@ cpp_flags() {
     if [[ $kind == checked* || $kind == debug ]]; then
         cpp_checking_flags
     fi
+    # With the variables, and not only the lines. Clang would leave out those of the library's types.
+    if [[ $kind == debug ]]; then
+        echo -g
+        cpp_is_gcc || echo -fstandalone-debug
+    fi
     if [[ $kind != debug ]]; then
         for macro in $(field "$settings" macros); do
             echo "-D$macro"

@@ -5,7 +5,7 @@
 
 # cpp_compile KIND SOURCE OUTPUT SETTINGS
 cpp_compile() {
-    local kind=$1 source=$2 output=$3 settings=$4 wanted standard flags
+    local kind=$1 source=$2 output=$3 settings=$4 wanted standard flags odd
     wanted=$(cpp_standard "$settings")
     standard=$(cpp_newest_up_to "$wanted")
     if [[ $standard != "$wanted" && $standard$wanted != *2b*23 && $standard$wanted != *2a*20 ]]; then
@@ -39,6 +39,8 @@ cpp_compile() {
         if cpp_run_compiler "-std=$(cpp_newest_up_to gnu++23) $flags" "$@" 2>/dev/null; then
             return
         fi
+    elif odd=$(referee odd_character -- "$source") && [[ $odd ]]; then
+        echo "note: $odd; delete it, or type it again" >>"$output.remarks"
     elif has_field "$settings" judge none && has_field "$settings" standard ''; then
         echo "note: this was built as C++17; if the judge is newer, add \`//! - standard: c++20\`" >>"$output.remarks"
     fi
@@ -106,6 +108,8 @@ cpp_errors() {
         /error|undefined|Undefined|: In |^In file/ && !/: warning: / && !/^ +[0-9]* \|/ { in_warning = 0 }
         !in_warning'
 }
+
+cpp_debugger() { become_debugger; }
 
 cpp_lint() {
     if cpp_find_tool; then

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 MEGABYTE = 1 << 20
 MOST_FRAMES = 8
-# Below the user's code: the command line, main, run, and exec. A thread has two more.
-OWN_FRAMES = 4
+# Below the user's code: the command line, main, start, run, and exec. A thread has one more.
+OWN_FRAMES = 5
 
 # What pack.py stored: source, path (as the user gave it), file (absolute), judge, names, stack.
 plan: dict[str, Any] = marshal.loads(globals()["__loader__"].get_data("plan"))
@@ -32,6 +32,10 @@ def main() -> None:
         import threading
 
         threading.excepthook = report_thread
+    start()
+
+
+def start() -> None:
     if may_recurse_deeply() and not has_enough_stack():
         run_on_thread()
     else:
@@ -62,7 +66,7 @@ def run_on_thread() -> None:
 
     def run_to_the_end() -> None:
         try:
-            run(OWN_FRAMES + 2)
+            run(OWN_FRAMES + 1)
         except BaseException as ending:
             endings.append(ending)
 

@@ -47,3 +47,18 @@ py_compile() {
     py_script "${chosen#* * * }" pack "$@" || return
     check_function "$2" "$4"
 }
+
+py_debugger() {
+    local chosen command was_debugged=96
+    chosen=$(py_choose ../settings)
+    command=("${chosen#* * * }" -X utf8 ../debuggers/in_pdb.py)
+    export LOCAL=1
+    # Ctrl-C is for the debugger.
+    trap : INT
+    "${command[@]}" watch
+    if (($? == was_debugged)); then
+        exit 0
+    fi
+    say "It ended with no crash, so it starts again: \`next\` and \`step\` go through it."
+    exec "${command[@]}" step
+}

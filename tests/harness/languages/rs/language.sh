@@ -1,4 +1,5 @@
 # Rust. docs/design.md says what a language defines.
+. tests/harness/languages/rs/advice.sh
 . tests/harness/languages/rs/frame.sh
 rs_version=''
 
@@ -114,6 +115,10 @@ rs_run_compiler() (
     if ((status == 0)) && [[ $kind != alone ]]; then
         mv -f "$folder/program" "$output" || exit
     fi
+    # On macOS a debugger looks for the symbols beside the program.
+    if [[ $kind == debug && -d $folder/program.dSYM ]]; then
+        cp -R -L "$folder/program.dSYM" "$output.dSYM"
+    fi
     exit "$status"
 )
 
@@ -147,21 +152,6 @@ rs_messages() {
     WANTED=$1 SOURCE=$2 LC_ALL=C awk -f tests/harness/languages/rs/messages.awk
 }
 
-# rs_advice SOURCE MESSAGES: notes on what would cure a compile error.
-rs_advice() {
-    local name
-    if grep -q proconio "$2"; then
-        echo 'note: no crate is at hand, but the block input has proconio'"'"'s notation: write input!(io, n: usize), and run make use'
-    else
-        for name in $(referee missing_blocks -- "$1" 2>/dev/null); do
-            echo "note: $1 uses \`$name\`, which is not in the file: run make use"
-        done
-    fi
-    if grep -q -e 'Rust 2024' -e 'edition 2024' "$2"; then
-        echo "note: if the judge has edition 2024, add \`//! - standard: 2024\`"
-    fi
-}
-
 # rs_paste_warnings SOURCE SETTINGS: these are for a judge that might be any.
 rs_paste_warnings() {
     local source=$1 settings=$2 folder=$SCRATCH/rs_warnings
@@ -184,6 +174,8 @@ rs_paste_warnings() {
         echo "skipped the search for library calls newer than Rust 1.70: it needs clippy"
     fi
 }
+
+rs_debugger() { become_debugger rust-; }
 
 rs_lint() {
     if has rustfmt; then

@@ -142,10 +142,14 @@ fn is_surely_no_case(file: &Path) -> bool {
     NO_CASE_ENDINGS.split_whitespace().any(|ending| name.ends_with(ending))
 }
 
-/// `referee case_input`: prints a case's input as a judge would send it.
-pub fn print_input(stem: &Path) -> Result<()> {
+/// The case with this stem. It has no files if there is none.
+pub fn find(stem: &Path) -> Result<CaseFiles> {
     let neighbours = files::entries(stem.parent().unwrap_or(stem))?;
     let found = group(&neighbours).into_iter().find(|case| case.stem == stem);
-    let case = found.unwrap_or(CaseFiles { stem: stem.into(), ..CaseFiles::default() });
-    normalize::write(case.input()?, io::stdout().lock(), Layout::Judges)
+    Ok(found.unwrap_or(CaseFiles { stem: stem.into(), ..CaseFiles::default() }))
+}
+
+/// `referee case_input`: prints a case's input as a judge would send it.
+pub fn print_input(stem: &Path) -> Result<()> {
+    normalize::write(find(stem)?.input()?, io::stdout().lock(), Layout::Judges)
 }

@@ -62,7 +62,8 @@ pub fn copy_case(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Re
     copy_agreeing(&stored.inputs, &case.input, Layout::Judges)?;
     if !stored.answers.is_empty() {
         let copy = scratch.file("answer");
-        copy_agreeing(&stored.answers, &copy, answers_layout(referee))?;
+        let layout = if referee.compares_whitespace() { Layout::AsSaved } else { Layout::Judges };
+        copy_agreeing(&stored.answers, &copy, layout)?;
         case.answer = Some(copy);
     }
     Ok(case)
@@ -90,17 +91,6 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
         result.notes.extend(odd.map(|found| format!("the case may be at fault: {found}")));
     }
     Ok(result)
-}
-
-/// Where every byte of whitespace counts, an answer is taken as it was saved.
-fn answers_layout(referee: &Referee) -> Layout {
-    let settings = &referee.settings;
-    let is_exact = settings.compare.method == Method::Text(Rule::Exact)
-        || settings.kattis_flags.space_change_sensitive;
-    if is_exact && !referee.is_judged_by_helper() {
-        return Layout::AsSaved;
-    }
-    Layout::Judges
 }
 
 /// Copies the first of the files, which must all say the same.

@@ -11,5 +11,6 @@ pub mod output;
 pub mod program;
 pub mod protocol;
 pub mod result;
+pub mod subtests;
 pub mod together;
 pub mod verdict;

@@ -110,7 +110,7 @@ impl Referee {
         Ok(Some(Finding::new(Verdict::JE, reason)))
     }
 
-    fn compare(&self, answer: &Path, output: &Path, result: &mut CaseResult) -> Result<()> {
+    pub fn compare(&self, answer: &Path, output: &Path, result: &mut CaseResult) -> Result<()> {
         let Compare { method, any_case } = self.settings.compare;
         let difference = match method {
             Method::Text(rule) => difference::find(answer, output, rule, any_case)?,

@@ -9,7 +9,9 @@ use crate::run::platform::{self, Lock};
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::run::turns;
+use crate::settings::stated::Method;
 use crate::settings::Settings;
+use crate::text::compare::Rule;
 use crate::text::options::Options;
 use crate::text::record::Record;
 use crate::text::{files, quantity, Result};
@@ -96,6 +98,13 @@ impl Referee {
     /// Whether a checker or an interactor decides, so that a case needs no answer.
     pub fn is_judged_by_helper(&self) -> bool {
         self.checker.is_some() || self.interactor.is_some()
+    }
+
+    /// Whether every byte of whitespace counts. Then an answer is taken as it was saved.
+    pub fn compares_whitespace(&self) -> bool {
+        let is_exact = self.settings.compare.method == Method::Text(Rule::Exact)
+            || self.settings.kattis_flags.space_change_sensitive;
+        is_exact && !self.is_judged_by_helper()
     }
 
     /// Hold it while a program runs.

@@ -27,7 +27,13 @@ pub fn write(source: &Path, folder: &Path, problem_files: &[&Path]) -> Result<()
     }
     if !missing.is_empty() {
         let draft = folder.join("draft");
-        files::write(&draft, with_settings(&folder.join("original"), &missing, &language)?)?;
+        let original = folder.join("original");
+        let bytes = fs::read(&original).map_err(|error| files::cannot_read(&original, error))?;
+        let text = normalize::read_source(&original)?;
+        files::write(
+            &draft,
+            with_settings(&bytes, &text, &missing, language.facts.first("header")),
+        )?;
         require_to_count(source, &draft, &missing, &language)?;
     }
     changes.write(&folder.join("changes"))
@@ -56,14 +62,12 @@ fn is_missing(
     Ok(!is_stated && wanted != Stated::default())
 }
 
-/// The file's own bytes and line ends are kept, whatever its encoding is.
-fn with_settings(original: &Path, settings: &[&str], language: &Language) -> Result<Vec<u8>> {
-    let marker = language.facts.first("header");
-    let (line_count, new_lines) = lay_out(&normalize::read_source(original)?, settings, marker);
-    let bytes = fs::read(original).map_err(|error| files::cannot_read(original, error))?;
+/// The file's own bytes and line ends are kept, whatever its encoding is. `text` is how they read.
+pub fn with_settings(bytes: &[u8], text: &str, settings: &[&str], marker: &str) -> Vec<u8> {
+    let (line_count, new_lines) = lay_out(text, settings, marker);
     let line_end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
 
-    let unmarked = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
+    let unmarked = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
     let lines = unmarked.split_inclusive(|&byte| byte == b'\n');
     let after: usize = lines.skip(line_count).map(<[u8]>::len).sum();
     let (before, after) = bytes.split_at(bytes.len() - after);
@@ -71,7 +75,7 @@ fn with_settings(original: &Path, settings: &[&str], language: &Language) -> Res
     if line_count > 0 && !before.ends_with(b"\n") {
         added.insert_str(0, line_end);
     }
-    Ok([before, added.as_bytes(), after].concat())
+    [before, added.as_bytes(), after].concat()
 }
 
 /// How many of the file's lines come before the new ones, and the new ones.
@@ -105,7 +109,7 @@ fn end_of_settings(header: &Header) -> Option<usize> {
 }
 
 /// A `#!` line, and Python's line that names the encoding, work only at the top.
-fn lines_that_come_first(text: &str) -> usize {
+pub fn lines_that_come_first(text: &str) -> usize {
     let mut count = 0;
     for (index, line) in text.lines().take(2).enumerate() {
         let is_shebang = line.starts_with("#!") && !line.starts_with("#![");

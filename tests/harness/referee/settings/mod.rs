@@ -12,6 +12,7 @@ pub mod parsed;
 pub mod paste_refusal;
 pub mod paste_warnings;
 mod shared;
+pub mod start;
 pub mod stated;
 pub mod templates;
 mod units;

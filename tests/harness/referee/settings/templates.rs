@@ -9,6 +9,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+/// With the ending of each language.
+const USERS_TEMPLATE: &str = "bins/templates/solution";
 /// A shared disk's clock may be a little ahead of this machine's.
 const CLOCK_TOLERANCE: Duration = Duration::from_secs(60);
 
@@ -43,7 +45,9 @@ pub fn print_last_edited(sources: &[&Path], started: Option<&Path>) -> Result<()
 fn is_edited(source: &Path) -> bool {
     let Ok(language) = Language::of(source) else { return true };
     let Ok(code) = own_code(source, &language) else { return true };
-    let templates = files::entries(&language.folder.join("templates")).unwrap_or_default();
+    let mut templates = files::entries(&language.folder.join("templates")).unwrap_or_default();
+    templates
+        .push(Path::new(USERS_TEMPLATE).with_extension(source.extension().unwrap_or_default()));
     !templates.iter().any(|path| own_code(path, &language).is_ok_and(|template| template == code))
 }
 

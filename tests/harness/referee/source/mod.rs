@@ -5,6 +5,7 @@ pub mod conditions;
 pub mod debugging;
 pub mod headers;
 pub mod lexer;
+pub mod odd_characters;
 pub mod outline;
 pub mod portability;
 pub mod tree;

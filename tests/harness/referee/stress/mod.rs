@@ -1,6 +1,7 @@
-//! Generated inputs: searching them for a failure, shrinking it, and listing the smallest ones.
+//! Searching generated inputs for a failure, shrinking failures, and listing the smallest inputs.
 
 pub mod edits;
+pub mod fewest;
 mod layout;
 pub mod period;
 pub mod ranks;

@@ -101,7 +101,10 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         // Only an input that `make test` can judge, and that is worth reading, becomes a case.
         let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
         if can_be_judged && result.verdict != Verdict::JE && plan.size != Size::Max {
-            if let Err(error) = store_failure(&trial, cases, folder, &mut record) {
+            let answer = trial.answer.as_deref();
+            let stored =
+                store_case("stress", &trial.input.path, answer, cases, folder, &mut record);
+            if let Err(error) = stored {
                 record.add_text("note", error);
             }
         }
@@ -230,10 +233,17 @@ fn explain_failure(trials: &Trials, plan: &Plan, mut trial: Trial, index: u64) -
     trial
 }
 
-fn store_failure(trial: &Trial, cases: &Path, folder: &Path, record: &mut Record) -> Result<()> {
-    let name = Name::Numbered(Path::new("stress"));
-    let (case, messages) =
-        Store::open(cases, folder)?.add(&trial.input.path, trial.answer.as_deref(), name)?;
+/// Stores it as the next `NAME_N`, and says so in the record.
+pub fn store_case(
+    name: &str,
+    input: &Path,
+    answer: Option<&Path>,
+    cases: &Path,
+    folder: &Path,
+    record: &mut Record,
+) -> Result<()> {
+    let name = Name::Numbered(Path::new(name));
+    let (case, messages) = Store::open(cases, folder)?.add(input, answer, name)?;
     record.add("case", case.stem.strip_prefix(cases)?.display());
     record.add_text("input", case.input()?.display());
     for message in messages {

@@ -1,4 +1,4 @@
-//! Characters that come along when a case is copied from a page, and that no judge would send.
+//! Characters that come along when a text is copied from a page, and that no judge would send.
 
 use super::{files, normalize, quantity::MEGABYTE};
 use std::path::Path;
@@ -17,7 +17,7 @@ pub fn find(path: &Path) -> Option<String> {
     None
 }
 
-fn describe(letter: char) -> Option<String> {
+pub fn describe(letter: char) -> Option<String> {
     let name = match letter {
         '\0' => "a zero byte, as in UTF-16",
         '\x1a' => "an end-of-file mark",

@@ -53,6 +53,12 @@ impl Record {
         self.all(key).any(|found| found == value)
     }
 
+    pub fn without(&self, key: &str) -> Self {
+        let start = format!("{key} ");
+        let kept = self.text.split_inclusive('\n').filter(|line| !line.starts_with(&start));
+        Self { text: kept.collect() }
+    }
+
     pub fn write(&self, path: &Path) -> Result<()> {
         files::write(path, &self.text)
     }

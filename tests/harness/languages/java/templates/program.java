@@ -7,7 +7,11 @@ public class Main {
     static StringTokenizer tokens = new StringTokenizer("");
 
     public static void main(String[] args) throws IOException {
-        solve();
+        // If the input starts with the number of tests, change the 1 to Integer.parseInt(next()).
+        int tests = 1;
+        for (int test = 0; test < tests; test++) {
+            solve();
+        }
         out.flush();
     }
 

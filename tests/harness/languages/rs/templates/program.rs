@@ -2,7 +2,11 @@ use io::Io;
 
 fn main() {
     let mut io = Io::new();
-    solve(&mut io);
+    // If the input starts with the number of tests, change the 1 to io.read().
+    let tests: usize = 1;
+    for _ in 0..tests {
+        solve(&mut io);
+    }
 }
 
 fn solve(io: &mut Io) {

@@ -1,8 +1,10 @@
 //! The comments around a copy of a block: `// BEGIN block NAME CHECKSUM` and `// END block NAME`.
 //! Whatever else is on their lines is the user's.
 
-use crate::source::lexer::{Kind, Token};
+use crate::source::lexer::{self, Kind, Syntax, Token};
+use crate::text::{self, normalize};
 use std::ops::Range;
+use std::path::Path;
 
 pub struct Copy<'a> {
     pub name: &'a str,
@@ -46,6 +48,16 @@ pub fn find<'a>(source: &'a str, tokens: &[Token<'a>]) -> Result<Vec<Copy<'a>>, 
         Some(copy) => Err(damaged(copy.name)),
         None => Ok(copies),
     }
+}
+
+/// `referee copied_lines`: prints the first and the last line of each copy.
+pub fn print_lines(source: &Path) -> text::Result<()> {
+    let text = normalize::read_source(source)?;
+    let line_at = |offset: usize| text[..offset].matches('\n').count() + 1;
+    for copy in find(&text, &lexer::tokens(&text, Syntax::Rust)).unwrap_or_default() {
+        println!("{} {}", line_at(copy.whole.start), line_at(copy.whole.end));
+    }
+    Ok(())
 }
 
 fn damaged(name: &str) -> String {

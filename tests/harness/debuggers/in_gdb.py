@@ -1,0 +1,43 @@
+"""Runs the case in gdb, and shows the user's own line wherever the program stops by itself."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import gdb
+
+sys.path.insert(0, os.path.dirname(__file__))
+import session  # noqa: E402 (gdb does not put a script's folder on the path)
+
+
+def select_own_frame() -> None:
+    frame = gdb.newest_frame()
+    while frame is not None:
+        place = frame.find_sal()
+        if place.symtab and session.is_own(place.symtab.fullname(), place.line):
+            frame.select()
+            gdb.execute("frame")
+            gdb.execute("info args")
+            gdb.execute("info locals")
+            return
+        frame = frame.older()
+
+
+def on_stop(event: gdb.StopEvent) -> None:
+    is_panic = isinstance(event, gdb.BreakpointEvent) and panic in event.breakpoints
+    if is_panic or isinstance(event, gdb.SignalEvent):
+        select_own_frame()
+
+
+gdb.execute("set pagination off")
+gdb.execute("set confirm off")
+gdb.execute("set args < ../input")
+panic = gdb.Breakpoint("rust_panic", internal=True) if session.is_rust else None
+gdb.events.stop.connect(on_stop)
+gdb.execute("run")
+if not gdb.selected_inferior().pid:
+    print(session.ENDED_WELL)
+    for name in session.entry_functions():
+        gdb.execute(f"tbreak {name}")
+    gdb.execute("run")

@@ -1,0 +1,14 @@
+use io::Io;
+
+fn main() {
+    let mut io = Io::new();
+    solve(&mut io);
+}
+
+fn solve(io: &mut Io) {
+    // io.read() gives any integer, float, char, String, Vec<u8> or Vec<char>, or a tuple of them.
+    // io.vec::<i64>(n) gives n of any; also io.line() and io.at_end().
+    let n: usize = io.read();
+    // io.print writes a line: a number, a string, a tuple or a list. writeln!(io, ...) works too.
+    io.print(n);
+}

@@ -1,0 +1,116 @@
+//! Lets the solution settle where a sub-test's input begins and ends. Under the right split, a
+//! sub-test that runs alone prints what it printed in its place, or else its part of the answer.
+//! The items of a plain list do not, since each depends on those before it.
+
+use super::runs::Ending;
+use super::shapes::Split;
+use super::{lines, SubTests};
+use crate::text::Result;
+
+pub enum Settled<'a> {
+    On(&'a Split),
+    /// No shape fits, or several do equally well.
+    Uncertain,
+    /// The solution contradicts every split.
+    Refuted,
+}
+
+/// What one sub-test's run says of a split.
+#[derive(PartialEq)]
+enum Evidence {
+    For,
+    Against,
+    Nothing,
+}
+
+impl SubTests<'_> {
+    pub fn settle(&self, number: usize) -> Result<Settled<'_>> {
+        let mut scored = Vec::new();
+        for split in &self.splits {
+            if let Some(score) = self.score(split, number)? {
+                scored.push((score, split));
+            }
+        }
+        let Some(&(best_score, best)) = scored.iter().max_by_key(|(score, _)| *score) else {
+            return Ok(if self.splits.is_empty() { Settled::Uncertain } else { Settled::Refuted });
+        };
+        let text = self.text_of(best, number).trim();
+        for (score, split) in scored {
+            if score == best_score && self.text_of(split, number).trim() != text {
+                return Ok(Settled::Uncertain);
+            }
+        }
+        Ok(Settled::On(best))
+    }
+
+    /// With no split to try: whether a higher count only ever adds lines to the output.
+    pub fn output_grows(&self, number: usize) -> Result<bool> {
+        let mut grown = 0;
+        for witness in self.witnesses(number) {
+            if matches!(self.run_up_to(witness)?, Ending::Crashed) {
+                continue;
+            }
+            match self.output_in_place(witness)? {
+                Some(output) if !lines::is_blank(&output) => grown += 1,
+                _ => return Ok(false),
+            }
+        }
+        Ok(grown >= 2 || self.labels.is_some())
+    }
+
+    /// The sub-test, its neighbours, and two more.
+    fn witnesses(&self, number: usize) -> Vec<usize> {
+        let mut witnesses = Vec::new();
+        for witness in [number, number + 1, number - 1, self.count, 2] {
+            if (1..=self.count).contains(&witness) && !witnesses.contains(&witness) {
+                witnesses.push(witness);
+            }
+        }
+        witnesses
+    }
+
+    /// How many witnesses speak for the split, if some do and none speaks against it.
+    fn score(&self, split: &Split, number: usize) -> Result<Option<usize>> {
+        let mut score = 0;
+        for witness in self.witnesses(number) {
+            match self.evidence(split, witness, number)? {
+                Evidence::For => score += 1,
+                Evidence::Against => return Ok(None),
+                Evidence::Nothing => {}
+            }
+        }
+        Ok((score > 0).then_some(score))
+    }
+
+    fn evidence(&self, split: &Split, witness: usize, number: usize) -> Result<Evidence> {
+        let Ending::Printed(alone) = self.run_alone(split, witness)? else {
+            let crashed_in_place = matches!(self.run_up_to(witness)?, Ending::Crashed);
+            return Ok(if crashed_in_place { Evidence::Nothing } else { Evidence::Against });
+        };
+        let expected = self.evident_answer(witness)?;
+        if let Some(expected) = expected {
+            if self.agrees(&self.renumbered(expected), &alone)? {
+                return Ok(Evidence::For);
+            }
+        }
+        if self.repeats_itself(split, witness)? {
+            return Ok(if lines::is_blank(&alone) { Evidence::Nothing } else { Evidence::For });
+        }
+        // After a crash, or with state left over, the output in place is no guide.
+        if self.repeats_itself(split, number)? || lines::is_blank(&alone) {
+            return Ok(Evidence::Against);
+        }
+        if expected.is_none() && lines::contains(self.answer(), &alone) {
+            return Ok(Evidence::For);
+        }
+        let may_be_right = self.runs.referee.checker.is_some() && witness >= number;
+        Ok(if may_be_right { Evidence::Nothing } else { Evidence::Against })
+    }
+
+    /// Whether the sub-test prints the same alone as in its place.
+    fn repeats_itself(&self, split: &Split, number: usize) -> Result<bool> {
+        let Some(alone) = self.run_alone(split, number)?.output() else { return Ok(false) };
+        let Some(in_place) = self.output_in_place(number)? else { return Ok(false) };
+        Ok(lines::have_same_tokens(&self.renumbered(&in_place), &alone))
+    }
+}

@@ -1,0 +1,177 @@
+//! Runs the solution on parts of a case, within a budget of time.
+
+use crate::judge::attachment::Attachment;
+use crate::judge::program::Case;
+use crate::judge::result::{CaseResult, Verdict};
+use crate::judge::verdict::{Build, Referee};
+use crate::run::process::Job;
+use crate::run::scratch::Scratch;
+use crate::run::watchdog::{Limits, Stopwatch};
+use crate::text::normalize;
+use crate::text::{files, quantity, Result};
+use std::cell::{Cell, RefCell};
+use std::collections::hash_map::DefaultHasher;
+use std::collections::HashMap;
+use std::hash::Hasher;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// Starting a program and reading its output cost time too.
+const LEAST_CHARGE: Duration = Duration::from_millis(20);
+/// No part needs more than the whole case did, but a wrong split can make a loop endless.
+const TIME_MULTIPLE: u32 = 3;
+const SPARE_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Clone)]
+pub enum Ending {
+    Printed(Rc<str>),
+    Crashed,
+    /// It went over a limit.
+    Stopped,
+}
+
+pub struct Runs<'a> {
+    pub referee: &'a Referee,
+    budget: Duration,
+    spent: Cell<Duration>,
+    /// The CPU time of the first run, which is of the whole case.
+    first_time: Cell<Option<Duration>>,
+    /// By the input's hash.
+    known: RefCell<HashMap<u64, Ending>>,
+}
+
+impl Ending {
+    pub fn output(self) -> Option<Rc<str>> {
+        match self {
+            Ending::Printed(output) => Some(output),
+            Ending::Crashed | Ending::Stopped => None,
+        }
+    }
+}
+
+impl<'a> Runs<'a> {
+    pub fn new(referee: &'a Referee, budget: Duration) -> Self {
+        let spent = Cell::default();
+        Self { referee, budget, spent, first_time: Cell::default(), known: RefCell::default() }
+    }
+
+    pub fn has_time_left(&self) -> bool {
+        self.spent.get() < self.budget
+    }
+
+    /// How the judge's build ends on this input.
+    pub fn run(&self, input: &str) -> Result<Ending> {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(input.as_bytes());
+        if let Some(ending) = self.known.borrow().get(&hasher.finish()) {
+            return Ok(ending.clone());
+        }
+        let ending = self.run_anew(input)?;
+        self.known.borrow_mut().insert(hasher.finish(), ending.clone());
+        Ok(ending)
+    }
+
+    /// The verdict on an output that is already there.
+    pub fn examine(&self, input: &str, output: &str, answer: Option<&str>) -> Result<Verdict> {
+        let scratch = Scratch::new(&self.referee.folder)?;
+        let case = write_case(input, answer, &scratch)?;
+        let file = Build::Judge.output(&scratch);
+        files::write(&file, output)?;
+        let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+        self.charging(|| self.referee.check_or_compare(&case, &file, &scratch, &mut result))?;
+        Ok(result.verdict)
+    }
+
+    /// Whether the problem's `compare` accepts the output. No checker is asked.
+    pub fn compare(&self, expected: &str, output: &str) -> Result<bool> {
+        let scratch = Scratch::new(&self.referee.folder)?;
+        Ok(self.difference(expected, output, &scratch)?.is_none())
+    }
+
+    /// Its files are in `scratch`.
+    pub fn difference(
+        &self,
+        expected: &str,
+        output: &str,
+        scratch: &Scratch,
+    ) -> Result<Option<Attachment>> {
+        let expected_file = scratch.file("expected");
+        let output_file = scratch.file("got");
+        files::write(&expected_file, expected)?;
+        files::write(&output_file, output)?;
+        let mut result = CaseResult::default();
+        self.referee.compare(&expected_file, &output_file, &mut result)?;
+        Ok(result.attachments.pop())
+    }
+
+    /// The verdict that `make test` would give, with the checked build.
+    pub fn judge(&self, input: &str, answer: Option<&str>) -> Result<Verdict> {
+        let scratch = Scratch::new(&self.referee.folder)?;
+        let case = write_case(input, answer, &scratch)?;
+        Ok(self.charging(|| self.referee.judge(&case, &scratch))?.verdict)
+    }
+
+    fn run_anew(&self, input: &str) -> Result<Ending> {
+        self.require_time()?;
+        let scratch = Scratch::new(&self.referee.folder)?;
+        let case = write_case(input, None, &scratch)?;
+        let solution = self.referee.solution.as_deref().ok_or("the solution was not built")?;
+        let mut job = Job::new(solution, &scratch, Build::Judge.role(), self.limits());
+        job.stdout = Some(Build::Judge.output(&scratch));
+        let _turn = self.referee.take_turn()?;
+        let attempt = self.referee.attempt(job, &case, &scratch)?;
+
+        let time = attempt.outcome.cpu + attempt.outcome.idle;
+        self.charge(time.max(LEAST_CHARGE));
+        if self.first_time.get().is_none() {
+            self.first_time.set(Some(time));
+        }
+        if attempt.outcome.stop.is_some() || attempt.outcome.printed > super::LARGEST_FILE {
+            return Ok(Ending::Stopped);
+        }
+        if !attempt.outcome.succeeded() {
+            return Ok(Ending::Crashed);
+        }
+        Ok(Ending::Printed(normalize::read(&Build::Judge.output(&scratch))?.into()))
+    }
+
+    fn limits(&self) -> Limits {
+        let mut limits = self.referee.settings.limits;
+        if let Some(first_time) = self.first_time.get() {
+            limits.time = TIME_MULTIPLE * first_time + SPARE_TIME;
+        }
+        limits.time = limits.time.min(self.budget);
+        // A program's measured memory starts from the referee's, which holds the case now.
+        limits.allowance += 32 * super::LARGEST_FILE;
+        limits
+    }
+
+    fn charging<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.require_time()?;
+        let clock = Stopwatch::start();
+        let result = work();
+        self.charge(clock.elapsed());
+        result
+    }
+
+    fn charge(&self, time: Duration) {
+        self.spent.set(self.spent.get() + time);
+    }
+
+    fn require_time(&self) -> Result<()> {
+        if self.has_time_left() {
+            return Ok(());
+        }
+        Err(format!("its sub-tests were not found within {}", quantity::time(self.budget)).into())
+    }
+}
+
+pub fn write_case(input: &str, answer: Option<&str>, scratch: &Scratch) -> Result<Case> {
+    let mut case = Case { input: scratch.file("input"), answer: None, name: "a sub-test".into() };
+    files::write(&case.input, input)?;
+    if let Some(answer) = answer {
+        files::write(&scratch.file("answer"), answer)?;
+        case.answer = Some(scratch.file("answer"));
+    }
+    Ok(case)
+}

@@ -1,0 +1,143 @@
+//! `referee shrink`: saves the sub-test that fails as a case of its own. If it passes alone, the
+//! fewest earlier ones that make it fail go with it.
+
+use super::search::store_case;
+use crate::cases;
+use crate::judge::result::Verdict;
+use crate::judge::subtests::requests::PASSES_ALONE;
+use crate::judge::subtests::runs::write_case;
+use crate::judge::subtests::shapes::Split;
+use crate::judge::subtests::SubTests;
+use crate::judge::verdict::Referee;
+use crate::run::platform;
+use crate::run::scratch::Scratch;
+use crate::text::options::Options;
+use crate::text::record::Record;
+use crate::text::Result;
+use std::path::Path;
+use std::time::Duration;
+
+const BUDGET: Duration = Duration::from_secs(20);
+
+/// One failing sub-test, among those that may be chosen.
+struct Failure<'a> {
+    subtests: &'a SubTests<'a>,
+    split: &'a Split,
+    number: usize,
+    verdict: Verdict,
+}
+
+/// Some of the sub-tests, as a case that fails.
+struct Choice {
+    earlier: Vec<usize>,
+    input: String,
+    answer: Option<String>,
+}
+
+/// `result` has the record of the case `stem`. That of the new case is written in `folder`.
+pub fn run(
+    options: &Options,
+    folder: &Path,
+    cases: &Path,
+    stem: &Path,
+    result: &Path,
+) -> Result<()> {
+    let referee = Referee::new(options, folder)?;
+    let stored = cases::find(stem)?;
+    let name = stored.input()?.display();
+    let verdict = Record::read(&result.join("record"))?;
+    let found = find_smallest(&referee, &stored, verdict.first("verdict"));
+    platform::end_orphans();
+    let (choice, story) = found.map_err(|cause| format!("cannot shrink {name}: {cause}"))?;
+
+    let scratch = Scratch::new(folder)?;
+    let case = write_case(&choice.input, choice.answer.as_deref(), &scratch)?;
+    let mut result = referee.judge(&case, &scratch)?;
+    result.notes.extend(story);
+    let mut record = result.to_record(folder)?;
+    store_case("shrunk", &case.input, case.answer.as_deref(), cases, folder, &mut record)?;
+    record.write(&folder.join("record"))
+}
+
+/// The smallest case that fails, and the lines that say what it is.
+fn find_smallest(
+    referee: &Referee,
+    stored: &cases::CaseFiles,
+    verdict: &str,
+) -> Result<(Choice, Vec<String>)> {
+    let verdict = match verdict {
+        "WA" => Verdict::WA,
+        "RE" => Verdict::RE,
+        other => {
+            return Err(format!("it is a {other}, and only a WA or an RE has a sub-test").into())
+        }
+    };
+    let mut untraced = referee.clone();
+    untraced.traces = false;
+    let subtests = SubTests::open(&untraced, stored, BUDGET)?;
+    let blame = subtests.blame(verdict)?.ok_or("the solution's runs confirm no sub-tests in it")?;
+    let name = subtests.describe(blame.number, blame.split);
+    let split = blame.split.ok_or(format!("{name} fails, but where it begins is uncertain"))?;
+    if subtests.answer_of(split, &[blame.number])?.is_none() && subtests.has_answer() {
+        return Err(format!("{name} fails, but its part of the answer is uncertain").into());
+    }
+
+    let failure = Failure { subtests: &subtests, split, number: blame.number, verdict };
+    if let Some(alone) = failure.try_after(&[])? {
+        return Ok((alone, vec![format!("this is {name}")]));
+    }
+    let choice = failure.fewest_earlier()?;
+    let numbers: Vec<String> = choice.earlier.iter().map(usize::to_string).collect();
+    let story = format!("this is {name}, after number {}", numbers.join(", "));
+    Ok((choice, vec![story, PASSES_ALONE.into()]))
+}
+
+impl Failure<'_> {
+    /// Drops ever shorter runs of the earlier sub-tests, and then looks for one that does it alone.
+    fn fewest_earlier(&self) -> Result<Choice> {
+        let all: Vec<usize> = (1..self.number).collect();
+        let mut best = self.try_after(&all)?.ok_or("it does not fail every time")?;
+        let mut length = all.len();
+        while length > 1 && best.earlier.len() > 1 {
+            length = (length + 1) / 2;
+            let mut start = 0;
+            while start < best.earlier.len() {
+                let mut fewer = best.earlier.clone();
+                fewer.drain(start..fewer.len().min(start + length));
+                match self.try_in_time(&fewer)? {
+                    Some(choice) => best = choice,
+                    None => start += length,
+                }
+            }
+        }
+        if best.earlier.len() > 1 {
+            for &single in all.iter().rev() {
+                if let Some(choice) = self.try_in_time(&[single])? {
+                    return Ok(choice);
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// Once the time is up, the best choice so far stands.
+    fn try_in_time(&self, earlier: &[usize]) -> Result<Option<Choice>> {
+        match self.try_after(earlier) {
+            Err(_) if !self.subtests.runs.has_time_left() => Ok(None),
+            other => other,
+        }
+    }
+
+    /// These sub-tests and then the one that fails, if that is a case with the same verdict.
+    fn try_after(&self, earlier: &[usize]) -> Result<Option<Choice>> {
+        let numbers = [earlier, &[self.number]].concat();
+        let input = self.subtests.input_of(self.split, &numbers);
+        let answer = self.subtests.answer_of(self.split, &numbers)?;
+        if answer.is_none() && self.subtests.has_answer() {
+            return Ok(None);
+        }
+        let verdict = self.subtests.runs.judge(&input, answer.as_deref())?;
+        let fails = verdict == self.verdict || earlier.is_empty() && verdict == Verdict::RE;
+        Ok(fails.then(|| Choice { earlier: earlier.into(), input, answer }))
+    }
+}
