@@ -11,6 +11,7 @@
 each() { find bins tests -path 'tests/selftest/released*' -prune -o -name "$1" -exec "${@:2}" {} +; }
 
 current_lists() {
+    refresh_own_list || return
     if manifest_is_current; then
         return
     fi

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # make sync [P=ID] [FORCE=1]
-#     Refresh each copy of a block, and the list in Cargo.toml. FORCE=1 replaces edited copies too.
+#     Refresh each copy of a block, and the list of files for Cargo. FORCE=1 replaces edited copies too.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/copies.sh
 . tests/harness/lib/manifest.sh

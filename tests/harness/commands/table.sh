@@ -5,12 +5,9 @@
 . tests/harness/lib/report.sh
 
 main() {
-    local width=''
     prepare_programs "${problem_sources[0]}" "$SCRATCH/table" >&2 || exit 2
-    if [[ -t 1 ]]; then
-        width=$(tput cols 2>/dev/null || echo 80)
-    fi
-    referee table "count=$N" "jobs=$JOBS" "width=$width" -- "$SCRATCH/table"
+    measure_screen
+    referee table "count=$N" "jobs=$JOBS" "width=$screen_columns" -- "$SCRATCH/table"
 }
 
 # prepare_programs SOURCE FOLDER: a solution that is not written yet is no obstacle.

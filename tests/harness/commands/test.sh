@@ -15,6 +15,16 @@ main() {
     summarize
 }
 
+# For `make watch`: a report that has scrolled is drawn again, cut to the screen.
+main_on_one_screen() {
+    local status
+    say "$SCREEN_TITLE" >"$SCRATCH/screen"
+    main | tee -a "$SCRATCH/screen"
+    status=$?
+    referee fit "rows=$SCREEN_LINES" "width=$SCREEN_COLUMNS" -- "$SCRATCH/screen"
+    return "$status"
+}
+
 judge_problem() {
     local source
     begin_problem
@@ -63,4 +73,8 @@ if [[ $SUBTEST ]] && ! is_one_problem; then
     die "SUBTEST is for one problem: name it with P=ID"
 fi
 select_problem_or_file
-supervised main
+if [[ $SCREEN_TITLE && $SCREEN_LINES ]]; then
+    supervised main_on_one_screen
+else
+    supervised main
+fi

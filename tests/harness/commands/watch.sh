@@ -40,7 +40,7 @@ follow_saves() {
 }
 
 start_judging() {
-    local rows=''
+    local title
     # A run that is still going is about a text that no longer exists.
     if [[ $judging ]] && kill -TERM "$judging" 2>/dev/null; then
         wait "$judging"
@@ -52,18 +52,14 @@ start_judging() {
     last_listing=$(listing)
     if [[ -t 1 ]]; then
         printf '\033[H\033[2J'
-        rows=$(screen_rows)
     fi
-    say "$(date +%T) watching ${problem_sources[*]}; Ctrl-C stops"
-    P=${P:-${problem_sources[0]}} WATCHED_FILES=$notes/pulled_in AWAITED_FILES=$notes/awaited SCREEN_LINES=$rows \
+    measure_screen
+    title="$(date +%T) watching ${problem_sources[*]}; Ctrl-C stops"
+    say "$title"
+    P=${P:-${problem_sources[0]}} WATCHED_FILES=$notes/pulled_in AWAITED_FILES=$notes/awaited \
+        SCREEN_LINES=$screen_rows SCREEN_COLUMNS=$screen_columns SCREEN_TITLE=$title \
         bash tests/harness/commands/test.sh &
     judging=$!
-}
-
-screen_rows() {
-    local size
-    size=$(stty size <&2 2>/dev/null)
-    if ((${size%% *} + 0 >= 16)); then echo "${size%% *}"; else echo 24; fi
 }
 
 # own_files FIND_TEST..: the problem's solutions, helpers and cases.

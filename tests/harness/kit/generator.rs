@@ -1,6 +1,6 @@
 //! Numbers, lists and strings for a generator. `shapes.rs` adds permutations, trees and graphs.
 
-use super::draws::Draws;
+use super::draws::{Distribution, Draws};
 use std::fmt::Display;
 
 pub struct Generator {
@@ -36,6 +36,38 @@ impl Generator {
         let fresh =
             if self.draws.uniform(0, 3) == 0 { top } else { self.draws.uniform(least, top) };
         self.draws.draw(least, most, fresh) as usize
+    }
+
+    /// A `length` for each of `tests` tests, where the statement limits their sum to `total`. At SIZE
+    /// `max` they use it up: one test takes all that it can, or all share it evenly, or at random.
+    pub fn lengths(&mut self, tests: usize, least: usize, most: usize, total: usize) -> Vec<usize> {
+        assert!(tests * least <= total, "{tests} tests of {least} or more do not fit in {total}");
+        let mut spare = total - tests * least;
+        let mut tests_left = tests;
+        self.list(tests, |random| {
+            let extra = if random.is_max() {
+                random.share(spare, tests_left)
+            } else {
+                spare.min(random.length(least, most, total) - least)
+            };
+            spare -= extra;
+            tests_left -= 1;
+            least + extra
+        })
+    }
+
+    /// What the next of these tests gets of `spare`.
+    fn share(&mut self, spare: usize, tests: usize) -> usize {
+        if tests == 1 {
+            return spare;
+        }
+        match self.draws.distribution {
+            Distribution::Highest | Distribution::Edges | Distribution::OneHalf => spare,
+            Distribution::Lowest | Distribution::Small => spare / tests,
+            Distribution::Uniform | Distribution::AnyMagnitude => {
+                self.draws.uniform(0, spare as i128) as usize
+            }
+        }
     }
 
     /// An integer of up to 64 bits from `low` to `high`, both included, with a taste for the edges.

@@ -20,7 +20,8 @@ show_attachment() {
     esac
     detail "$title:"
     if [[ $name == diff ]]; then
-        diff -a -U40 "$folder/expected.shown" "$folder/diff.shown" | tail -n +4 | indent
+        # Under `make watch` there may be room only for its first lines.
+        diff -a "-U$((SCREEN_LINES ? 2 : 40))" "$folder/expected.shown" "$folder/diff.shown" | tail -n +4 | indent
     elif [[ -s $folder/$name.shown ]]; then
         indent <"$folder/$name.shown"
     else
@@ -56,7 +57,8 @@ keep_attachment() {
 
 # show_log LOG LABEL: a compiler's first errors, each to its end. `make watch` sets SCREEN_LINES.
 show_log() {
-    local most=$((${SCREEN_LINES:-40} - 8)) kept
+    local rows=${SCREEN_LINES:-40} most kept
+    most=$((rows > 16 ? rows - 8 : 8))
     kept=target/outputs/$2$(file_suffix).log
     if ! LC_ALL=C tr -d '\000-\010\013-\037' <"$1" | LC_ALL=C awk -v most="$most" -f tests/harness/lib/first_errors.awk; then
         if mkdir -p "${kept%/*}" && cp "$1" "$kept"; then

@@ -15,6 +15,19 @@ die() {
 
 has() { command -v "$1" >/dev/null; }
 
+screen_rows=''
+screen_columns=''
+# Sets both, if standard output is a terminal. Inside `$(...)` it would not be, and so it is passed on as 3.
+measure_screen() {
+    local size
+    [[ -t 1 ]] || return 0
+    { size=$(stty size <&3 2>/dev/null); } 3>&1
+    read -r screen_rows screen_columns <<<"$size"
+    # A terminal that was never given a size says 0.
+    ((screen_rows > 0)) || screen_rows=24
+    ((screen_columns > 0)) || screen_columns=80
+}
+
 # has_line TEXT LINE
 has_line() {
     [[ $'\n'$1$'\n' == *$'\n'"$2"$'\n'* ]]

@@ -1,39 +1,48 @@
-# The two lists that show editors and clippy every Rust file: the marked one in Cargo.toml, and the
-# index of the blocks.
-BLOCK_INDEX=tests/blocks/support/index.rs
+# What shows editors and clippy every Rust file. Cargo.toml has the shipped solutions. All the rest
+# goes in a folder that Git ignores, so that the user's work changes no file that `git pull` may.
+LIST_FOLDER=tests/cargo/list
 
 # cargo_target KIND NAME PATH
 cargo_target() {
     printf '[[%s]]\nname = "%s"\npath = "%s"\n\n' "$1" "$2" "$3"
 }
 
-cargo_targets() {
-    local LC_ALL=C path id role folder name
-    # A function has no main, so cargo could not build it.
+# solution_targets shipped|own: a function has no main, so cargo could not build it.
+solution_targets() {
+    local LC_ALL=C path id manifest
+    manifest=$(tr -d '\r' <Cargo.toml) || return
     while IFS= read -r -d '' path; do
         id=${path#bins/}
-        if is_free_id "${id%.rs}"; then
-            cargo_target bin "${id%.rs}" "$path"
+        if ! is_free_id "${id%.rs}"; then
+            continue
+        elif has_line "$manifest" "path = \"$path\""; then
+            [[ $1 == own ]] || cargo_target bin "${id%.rs}" "$path"
+        elif [[ $1 == own ]]; then
+            cargo_target bin "${id%.rs}" "../../../$path"
         fi
     done < <(referee programs -- bins/*.rs)
+}
+
+other_targets() {
+    local LC_ALL=C path id role folder name
     for role in generate brute check interact; do
-        for path in tests/problems/*/"$role.rs"; do
+        while IFS= read -r -d '' path; do
             id=${path#tests/problems/}
             if is_free_id "${id%/*}"; then
-                cargo_target bin "${id%/*}-$role" "$path"
+                cargo_target bin "${id%/*}-$role" "../../../$path"
             fi
-        done
+        done < <(referee programs -- tests/problems/*/"$role.rs")
     done
     for path in tests/blocks/{solutions,checkers,contests}/*.rs tests/bench/{,baselines/,shapes/,everyday/}*.rs; do
         folder=${path%/*}
         name=${path##*/}
         if is_free_id "${name%.rs}"; then
-            cargo_target example "${folder##*/}-${name%.rs}" "$path"
+            cargo_target example "${folder##*/}-${name%.rs}" "../../../$path"
         fi
     done
 }
 
-# Prints Cargo.toml as it should be.
+# Prints Cargo.toml without the shipped solutions that are gone.
 wanted_manifest() {
     local markers
     markers=$(grep -o -e '^# BEGIN list' -e '^# END list' Cargo.toml)
@@ -42,8 +51,15 @@ wanted_manifest() {
         return 1
     fi
     sed '/^# BEGIN list/q' Cargo.toml || return
-    cargo_targets || return
+    solution_targets shipped || return
     sed -n '/^# END list/,$p' Cargo.toml
+}
+
+wanted_list() {
+    cat tests/cargo/list_head.toml || return
+    echo
+    solution_targets own || return
+    other_targets
 }
 
 wanted_index() {
@@ -61,15 +77,23 @@ is_current() {
     [[ -f $2 ]] && diff -q --strip-trailing-cr "$SCRATCH/$1" "$2" >/dev/null
 }
 
-# Both are subshells, so that a list that cannot be written ends only them.
-manifest_is_current() (is_current wanted_manifest Cargo.toml && is_current wanted_index "$BLOCK_INDEX")
+# refresh_file WRITER FILE
+refresh_file() {
+    if ! is_current "$1" "$2"; then
+        mv -f "$SCRATCH/$1" "$2" || exit
+    fi
+}
+
+# These are subshells, so that a list that cannot be written ends only them.
+manifest_is_current() (is_current wanted_manifest Cargo.toml)
+
+refresh_own_list() (
+    mkdir -p "$LIST_FOLDER" || exit
+    refresh_file wanted_index "$LIST_FOLDER/blocks.rs"
+    refresh_file wanted_list "$LIST_FOLDER/Cargo.toml"
+)
 
 refresh_manifest() (
-    if ! is_current wanted_manifest Cargo.toml; then
-        mv -f "$SCRATCH/wanted_manifest" Cargo.toml || exit
-    fi
-    if ! is_current wanted_index "$BLOCK_INDEX"; then
-        mkdir -p "${BLOCK_INDEX%/*}" || exit
-        mv -f "$SCRATCH/wanted_index" "$BLOCK_INDEX"
-    fi
+    refresh_file wanted_manifest Cargo.toml
+    refresh_own_list
 )

@@ -73,6 +73,7 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("package", [from, helpers, folder]) => package::plan(options, from, helpers, folder),
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("unmarked", [file]) => normalize::print_unmarked(file),
+        ("fit", [report]) => text::screen::redraw(options, report),
         ("typed", [file]) => text::terminal::read_into(file),
         ("arguments", [file]) => {
             literal::normalize(&*normalize::bytes(file)?, io::stdout())?;

@@ -1,6 +1,6 @@
 //! Prints the rows of `make table`: two columns for a pipe, and a grid or a list for a terminal.
 
-use super::table::Row;
+use super::table::{coordinates, Row};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn print(rows: &[Row], terminal_width: Option<usize>) {
@@ -36,20 +36,19 @@ fn print_list(rows: &[Row]) {
     }
 }
 
-/// The lines of a grid, if every input is two integers.
+/// The lines of a grid, if the inputs differ in two integers.
 fn grid(rows: &[Row]) -> Option<Vec<String>> {
     let mut cells: BTreeMap<i128, BTreeMap<i128, String>> = BTreeMap::new();
     let mut columns = BTreeSet::new();
     let mut width = 0;
-    for row in rows {
-        let input = row.input.replace(" / ", " ");
-        let (first, second) = input.split_once(' ')?;
-        let column = second.parse().ok()?;
+    for (point, row) in coordinates(rows)?.iter().zip(rows) {
+        let &[first, column] = &point[..] else { return None };
         let mark = if row.remark.is_empty() { ' ' } else { '*' };
-        let line = cells.entry(first.parse().ok()?).or_default();
-        line.insert(column, format!("{}{mark}", row.answer));
+        cells.entry(first).or_default().insert(column, format!("{}{mark}", row.answer));
         columns.insert(column);
-        width = width.max(2 + first.len().max(second.len()).max(row.answer.chars().count()));
+        for text in [&first.to_string(), &column.to_string(), &row.answer] {
+            width = width.max(2 + text.chars().count());
+        }
     }
     let line = |label: String, cell: &dyn Fn(&i128) -> String| {
         let texts: String =
@@ -62,5 +61,5 @@ fn grid(rows: &[Row]) -> Option<Vec<String>> {
             row.get(column).cloned().unwrap_or_default()
         }));
     }
-    (!rows.is_empty()).then_some(lines)
+    Some(lines)
 }

@@ -93,11 +93,32 @@ fn cell(path: &Path, line_break: &str) -> Result<String> {
     Ok(lines.join(line_break) + ending)
 }
 
-/// Only where the inputs are single integers, an equal step apart.
+/// For each input, the integers that tell it from the others. A token that never changes, such as
+/// a count of 1, is left out. There are none if the inputs differ in any other way.
+pub fn coordinates(rows: &[Row]) -> Option<Vec<Vec<i128>>> {
+    let inputs: Vec<Vec<&str>> = rows.iter().map(|row| row.input.split(' ').collect()).collect();
+    let first = inputs.first()?;
+    if inputs.iter().any(|tokens| tokens.len() != first.len()) {
+        return None;
+    }
+    let mut coordinates = vec![Vec::new(); rows.len()];
+    for (column, token) in first.iter().enumerate() {
+        if inputs.iter().all(|tokens| tokens[column] == *token) {
+            continue;
+        }
+        for (tokens, point) in inputs.iter().zip(&mut coordinates) {
+            point.push(tokens[column].parse().ok()?);
+        }
+    }
+    Some(coordinates)
+}
+
+/// Only where the inputs differ in one integer, by equal steps.
 fn describe_period(rows: &[Row]) -> Option<String> {
     let mut points = Vec::new();
-    for row in rows {
-        points.push((row.input.parse::<i128>().ok()?, &row.answer));
+    for (point, row) in coordinates(rows)?.iter().zip(rows) {
+        let &[value] = &point[..] else { return None };
+        points.push((value, &row.answer));
     }
     points.sort();
     let step = points.get(1)?.0.checked_sub(points[0].0)?;

@@ -49,18 +49,27 @@ pub fn first_mismatch(
     rule: Rule,
     any_case: bool,
 ) -> Result<Option<Mismatch>> {
-    let mut walk =
-        Walk { answer: Cursor::open(answer, 0)?, output: Cursor::open(output, 0)?, token: vec![] };
+    Ok(next_mismatch(Cursor::open(answer, 0)?, Cursor::open(output, 0)?, rule, any_case))
+}
+
+/// Each cursor is between two tokens, or at the start of one.
+pub fn next_mismatch(
+    answer: Cursor,
+    output: Cursor,
+    rule: Rule,
+    any_case: bool,
+) -> Option<Mismatch> {
+    let mut walk = Walk { answer, output, token: vec![] };
     loop {
         match (walk.answer.peek(), walk.output.peek()) {
-            (None, None) => return Ok(None),
+            (None, None) => return None,
             (Some(expected), Some(got)) if expected == got => walk.pass(expected),
             (Some(expected), Some(got)) if any_case && expected.eq_ignore_ascii_case(&got) => {
                 walk.pass(expected)
             }
             _ => {
                 if let Some(mismatch) = walk.pass_difference(rule) {
-                    return Ok(Some(mismatch));
+                    return Some(mismatch);
                 }
             }
         }

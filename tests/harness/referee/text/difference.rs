@@ -1,6 +1,6 @@
 //! Puts a mismatch into words, and cuts out the lines around it for `diff`.
 
-use super::compare::{first_mismatch, Mismatch, Rule};
+use super::compare::{first_mismatch, next_mismatch, Mismatch, Rule};
 use super::cursor::{is_blank, is_in_token, Cursor};
 use super::excerpt::{self, clip, WIDTH};
 use super::normalize::BYTE_ORDER_MARK;
@@ -29,7 +29,7 @@ pub fn find(
         return Ok(None);
     };
     let mut difference = explain(answer, output, &mismatch, rule)?;
-    difference.reasons.extend(hint(answer, output, rule, any_case)?);
+    difference.reasons.extend(hint(answer, output, &mismatch, rule, any_case)?);
     Ok(Some(difference))
 }
 
@@ -83,9 +83,18 @@ fn describe(expected: &Position, got: &Position) -> String {
 }
 
 /// What kind of difference it is, where a looser rule would let it pass.
-fn hint(answer: &Path, output: &Path, rule: Rule, any_case: bool) -> Result<Option<String>> {
-    let accepts = |rule, any_case| {
-        first_mismatch(answer, output, rule, any_case).map(|mismatch| mismatch.is_none())
+fn hint(
+    answer: &Path,
+    output: &Path,
+    mismatch: &Mismatch,
+    rule: Rule,
+    any_case: bool,
+) -> Result<Option<String>> {
+    // What has passed this rule passes a looser one, so each starts at the token that differs.
+    let accepts = |rule, any_case| -> Result<bool> {
+        let expected = Cursor::open(answer, mismatch.answer_offset - mismatch.shared as u64)?;
+        let got = Cursor::open(output, mismatch.output_offset - mismatch.shared as u64)?;
+        Ok(next_mismatch(expected, got, rule, any_case).is_none())
     };
     let advice = |rule, any_case| {
         let ending = if any_case { ", any case" } else { "" };
@@ -153,9 +162,9 @@ struct Position {
 impl Position {
     /// The token starts `shared` bytes before `offset`.
     fn find(path: &Path, offset: u64, shared: usize) -> Result<Self> {
-        let mut cursor = Cursor::open(path, 0)?;
-        let mut line = 1;
-        let mut line_starts = [0; 3];
+        let (mut line, start) = earlier_line(path, offset)?;
+        let mut cursor = Cursor::open(path, start)?;
+        let mut line_starts = [start; 3];
         let mut token_number = 1;
         let mut is_inside = false;
         while cursor.offset < offset {
@@ -204,6 +213,29 @@ impl Position {
             cursor.advance(1);
         }
         Ok(window)
+    }
+}
+
+/// The number and the start of a line that is at least two above the one at `offset`, or else of
+/// the first. Counting line ends in bulk is many times quicker than following every token.
+fn earlier_line(path: &Path, offset: u64) -> Result<(u64, u64)> {
+    let mut cursor = Cursor::open(path, 0)?;
+    let mut found = (1, 0);
+    let mut line = 1;
+    loop {
+        let start = cursor.offset;
+        let chunk = cursor.ahead();
+        let length = chunk.len();
+        if length == 0 || start + length as u64 > offset {
+            return Ok(found);
+        }
+        let ends = excerpt::count_line_ends(chunk);
+        if ends >= 3 {
+            let first_end = chunk.iter().position(|&byte| byte == b'\n').unwrap_or(0);
+            found = (line + 1, start + first_end as u64 + 1);
+        }
+        line += ends;
+        cursor.advance(length);
     }
 }
 

@@ -13,6 +13,7 @@ pub mod options;
 pub mod pattern;
 pub mod quantity;
 pub mod record;
+pub mod screen;
 pub mod terminal;
 pub mod values;
 pub mod xml;

@@ -31,16 +31,42 @@ impl SubTests<'_> {
                 scored.push((score, split));
             }
         }
-        let Some(&(best_score, best)) = scored.iter().max_by_key(|(score, _)| *score) else {
+        let Some(best_score) = scored.iter().map(|(score, _)| *score).max() else {
             return Ok(if self.splits.is_empty() { Settled::Uncertain } else { Settled::Refuted });
         };
-        let text = self.text_of(best, number).trim();
-        for (score, split) in scored {
-            if score == best_score && self.text_of(split, number).trim() != text {
-                return Ok(Settled::Uncertain);
+        scored.retain(|(score, _)| *score == best_score);
+        let best: Vec<&Split> = scored.into_iter().map(|(_, split)| split).collect();
+        if let Some(split) = self.agreed(&best, number) {
+            return Ok(Settled::On(split));
+        }
+        let mut whole = Vec::new();
+        for split in best {
+            if self.is_read_whole(split, number)? {
+                whole.push(split);
             }
         }
-        Ok(Settled::On(best))
+        Ok(self.agreed(&whole, number).map_or(Settled::Uncertain, Settled::On))
+    }
+
+    /// The first split, if all give this sub-test the same lines.
+    fn agreed<'a>(&self, splits: &[&'a Split], number: usize) -> Option<&'a Split> {
+        let text = |split| self.text_of(split, number).trim();
+        let first = *splits.first()?;
+        splits.iter().all(|split| text(split) == text(first)).then_some(first)
+    }
+
+    /// Lines too many or too few may change nothing in a sub-test's own output, but they do in
+    /// that of one that follows. So each witness is run twice in a row.
+    fn is_read_whole(&self, split: &Split, number: usize) -> Result<bool> {
+        for witness in self.witnesses(number) {
+            let Some(once) = self.run_alone(split, witness)?.output() else { continue };
+            let twice = self.runs.run(&self.input_of(split, &[witness, witness]))?.output();
+            let expected = self.renumbered(&once.repeat(2));
+            if !twice.is_some_and(|twice| lines::have_same_tokens(&twice, &expected)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// With no split to try: whether a higher count only ever adds lines to the output.

@@ -1,7 +1,8 @@
 //! The ways in which an input could be split into its sub-tests, from its text alone.
 //!
 //! A shape is a few fixed lines, and then up to two runs of lines. Each run starts with a line
-//! whose numbers give its length. A shape fits if it uses up the input in exactly `count` turns.
+//! whose numbers give its length. Or it is any lines up to one that ends each sub-test, such
+//! as `0`. A shape fits if it uses up the input in exactly `count` turns.
 
 use super::lines;
 use std::ops::RangeInclusive;
@@ -78,6 +79,7 @@ impl<'a> Layout<'a> {
         let mut found = Vec::new();
         let each = self.lines.len() / self.count;
         found.extend(self.fit(each, &[]));
+        found.extend(self.fit_ending_line());
         let mut openings = Vec::new();
         for fixed in 0..=MOST_FIXED_LINES {
             for first in self.runs_from(fixed) {
@@ -92,6 +94,17 @@ impl<'a> Layout<'a> {
             }
         }
         found
+    }
+
+    fn fit_ending_line(&self) -> Option<Vec<usize>> {
+        let ending = self.lines.last()?.trim();
+        let mut starts = vec![0];
+        for (index, line) in self.lines.iter().enumerate() {
+            if line.trim() == ending {
+                starts.push(index + 1);
+            }
+        }
+        (starts.len() == self.count + 1).then_some(starts)
     }
 
     /// Every run that could start with this line.
