@@ -386,7 +386,10 @@ class Sync(BlocksTest):
 
 class Lists(BlocksTest):
     def test_the_list_follows_the_files_and_lint_fails_while_it_is_stale(self):
-        self.write("Cargo.toml", self.read("Cargo.toml") + "\n[profile.dev]\nopt-level = 1\n")
+        gone = '[[bin]]\nname = "gone"\npath = "bins/gone.rs"\n\n# END list'
+        manifest = self.read("Cargo.toml").replace("# END list", gone)
+        self.write("Cargo.toml", manifest + "\n[profile.dev]\nopt-level = 1\n")
+        self.write("tests/problems/function/brute.rs", "fn solution(n: i32) -> i32 { n }\n")
         self.solution("c")
         self.solution('odd "name')
         self.solution("function", "impl Solution {\n    pub fn f(n: i32) -> i32 { n }\n}\n")
@@ -398,8 +401,9 @@ class Lists(BlocksTest):
         self.fails("lint", saying="stale", PATH=path)
         self.succeeds("sync")
         head, listed = self.read("Cargo.toml").split("# BEGIN")
-        targets = re.findall(r'\[\[(\w+)\]\]\nname = "(.*)"', listed)
-        expected = [("bin", "c"), ("bin", "c-brute")]
+        self.assertNotIn("[[bin]]", listed)
+        targets = re.findall(r'\[\[(\w+)\]\]\nname = "(.*)"', self.read(LIST))
+        expected = [("example", "blocks"), ("bin", "c"), ("bin", "c-brute")]
         for prefix in ["solutions", "checkers", "bench", "baselines", "shapes"]:
             expected.append(("example", f"{prefix}-brute"))
         self.assertEqual(targets, expected)
@@ -407,7 +411,8 @@ class Lists(BlocksTest):
         self.assertTrue(listed.endswith("opt-level = 1\n"))
         self.assertNotIn("stale", self.make("lint", PATH=path).text)
         self.blocks(mine=ONE)
-        self.fails("lint", saying="stale", PATH=path)
+        self.make("lint", PATH=path)
+        self.assertIn("mod mine;", self.read("tests/cargo/list/blocks.rs"))
 
     def test_a_list_with_damaged_markers_is_left_alone(self):
         manifest = "# END list\nmine\n# BEGIN list\n"
@@ -419,7 +424,7 @@ class Lists(BlocksTest):
         self.blocks(base=ONE, mine="pub fn wrong() -> bool { crate::base::one() }\n")
         self.succeeds("sync")
         command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata"]
-        errors = self.run_command([*command, "tests/blocks/support/index.rs"]).err
+        errors = self.run_command([*command, "tests/cargo/list/blocks.rs"]).err
         self.assertRegex(errors, r"mismatched types\n.*bins/blocks/mine.rs:1")
 
 

@@ -10,7 +10,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from workspace import WorkspaceTest, rust, wait_until
+from workspace import LIST, WorkspaceTest, rust, wait_until
 
 IDS = {
     "https://codeforces.com/problemset/problem/936/B": "codeforces_936b",
@@ -77,7 +77,7 @@ class Listen(ListenTest):
         self.assertEqual(self.solutions(), sorted(f"{name}.rs" for name in ids.values()))
         for name in ids.values():
             self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
-            self.assertIn(f'name = "{name}"', self.read("Cargo.toml"))
+            self.assertIn(f'name = "{name}"', self.read(LIST))
 
     def test_no_moment_of_ctrl_c_loses_a_problem(self):
         with ThreadPoolExecutor(20) as pool:
@@ -257,3 +257,36 @@ class OtherLanguage(ListenTest):
 
     def test_an_unknown_language_is_refused_at_the_start(self):
         self.fails("listen", f"PORT={self.port}", "EXT=go", saying="EXT must be one of")
+
+
+class FirstBuild(ListenTest):
+    def start(self, *arguments):
+        """In a fresh clone, with a rustc that waits until the test lets it go on."""
+        shutil.rmtree(self.root / "target", ignore_errors=True)
+        wait = f'until [ -e {self.outside}/go ]; do sleep 0.1; done; exec {shutil.which("rustc")} "$@"'
+        path = self.path_with(rustc=self.script(self.outside / "slow", wait))
+        return super().start(*arguments, PATH=path)
+
+    def test_it_binds_first_and_keeps_what_arrives(self):
+        self.send("https://cses.fi/problemset/task/1068/")
+        (self.outside / "go").touch()
+        self.terminal.expect("saved: inputs/cses_1068/sample_1.in")
+
+    def test_ctrl_c_does_not_wait_for_the_build(self):
+        self.assertNotIn("Traceback", self.terminal.interrupt())
+
+
+class Opening(ListenTest):
+    def start(self, *arguments):
+        """This editor stays open until the test has ended."""
+        opened = self.outside / "opened"
+        editor = self.script(self.outside / "editor", f'echo "$1" >>{opened}; while [ -e {opened} ]; do sleep 1; done')
+        return super().start(*arguments, f"OPEN={editor}")
+
+    def test_each_new_solution_is_opened_and_not_waited_for(self):
+        for number in [1, 1, 2]:
+            self.send(f"https://cses.fi/problemset/task/{number}/")
+        self.terminal.expect("saved: inputs/cses_2/sample_1.in")
+        opened = self.outside / "opened"
+        wait_until(lambda: opened.exists() and "cses_2" in opened.read_text())
+        self.assertEqual(opened.read_text(), "bins/cses_1.rs\nbins/cses_2.rs\n")

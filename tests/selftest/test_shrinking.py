@@ -98,3 +98,33 @@ class Shrinking(WorkspaceTest):
 
 for bug_name in BUGS:
     setattr(Shrinking, f"test_{bug_name}", lambda self, name=bug_name: self.check(name))
+
+
+class ManyTests(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        body = """let mut random = kit::Generator::new();
+let tests = random.length(1, 10, 10_000);
+println!("{tests}");
+for n in random.lengths(tests, 2, 20, 200_000) {
+    println!("{n}\\n{}", kit::join(random.list(n, |random| random.int(1, 9))));
+}"""
+        self.write("tests/problems/a/generate.rs", KIT + rust(body))
+
+    def test_at_the_limits_they_use_up_the_total_both_evenly_and_in_one_test(self):
+        log = self.outside / "lengths"
+        self.write(
+            "bins/a.py",
+            "import sys\nn = [int(line) for line in sys.stdin.readlines()[1::2]]\n"
+            f"print(len(n), sum(n), min(n), max(n), file=open('{log}', 'a'), flush=True)\n",
+        )
+        self.succeeds("stress", "P=a", "SIZE=max")
+        seen = rows(log.read_text())
+        self.assertTrue(all(row[:2] == [10_000, 200_000] and row[2] >= 2 for row in seen), seen)
+        self.assertLessEqual({20, 200_000 - 2 * 9999}, {row[3] for row in seen})
+
+    def test_a_failure_shrinks_to_one_test(self):
+        self.solution("a", rust('print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().contains("7 8"));'))
+        self.script("tests/problems/a/brute", "echo false")
+        self.fails("stress", "P=a", UNHURRIED)
+        self.assertEqual(self.read("inputs/a/stress_1.in"), "1\n2\n7 8\n")

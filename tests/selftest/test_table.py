@@ -37,6 +37,16 @@ class Smallest(WorkspaceTest):
             self.start("table", "N=6").finish(), r"\| +1 +2 +3\r?\n *1 \| +11\* +12\* +13\*\s+2 \| +21\* +22\*\s"
         )
 
+    def test_tokens_that_never_change_are_ignored(self):
+        self.problem('println!("1\\n{}", random.length(1, 1000, 1000));', "read -r t; read -r n; echo $((n % 3))")
+        self.assertIn("periodic from 1, with period 3", self.succeeds("table").err)
+
+    def test_a_grid_may_be_as_wide_as_the_terminal(self):
+        self.problem('println!("1\\n{} {}", random.int(1, 2), random.int(1, 30));', "echo 0", rust('println!("0");'))
+        header = r"\| +" + " +".join(map(str, range(1, 31)))
+        self.assertRegex(self.start("table", "N=60", size=(30, 200)).finish(), header)
+        self.assertNotIn("|", self.start("table", "N=60", size=(30, 80)).finish())
+
     def test_every_shape_of_the_kit_is_listed_whole(self):
         body = """match random.int(0, 3) {
 0 => println!("p {:?}", random.permutation(4)),

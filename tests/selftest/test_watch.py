@@ -52,3 +52,17 @@ class Watch(WorkspaceTest):
         self.assertFalse(is_running(pid_file.read_text()))
         self.assertNotIn("Terminated", terminal.interrupt())
         self.assertEqual(list((self.root / "target/tmp").iterdir()), [])
+
+    def test_the_verdict_stays_on_a_screen_of_thirty_rows(self):
+        lines = "".join(f"{number}\n" for number in range(1, 22))
+        self.solution("a", rust('println!("1");'))
+        for number in range(1, 36):
+            self.case(f"a/{number}")
+        self.case("a/36", lines, lines)
+        terminal = self.start("watch", "P=a", size=(30, 80))
+        terminal.expect("35 passed, 1 failed")
+        terminal.expect("\x1b[2J")
+        terminal.expect("35 passed, 1 failed")
+        screen = terminal.seen.decode().split("\x1b[2J")[-1]
+        self.assertLess(len(screen.splitlines()), 30)
+        self.assertRegex(screen, r"(?s)watching.*WA.*a/36.*the output ends early.*input:.*diff.*again:")

@@ -1,15 +1,18 @@
 """A scratch workspace for each test, driven through make as a user would."""
 
 import contextlib
+import fcntl
 import os
 import pty
 import re
 import select
 import shutil
 import signal
+import struct
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 import unittest
 from pathlib import Path
@@ -19,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 900
 # With this, shrinking runs to its end however slow the machine is.
 UNHURRIED = "SHRINK=86400"
+LIST = "tests/cargo/list/Cargo.toml"
 KIT = '#[path = "../../harness/kit/mod.rs"]\nmod kit;\n'
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }\n"
 ACTOR = (ROOT / "tests/selftest/programs/actor.rs").read_text().split("\n\n", 1)[1]
@@ -72,8 +76,9 @@ class Report:
 class Terminal:
     """A command that keeps running, on a terminal."""
 
-    def __init__(self, folder, command, environment):
+    def __init__(self, folder, command, environment, size=(0, 0)):
         self.descriptor, side = pty.openpty()
+        fcntl.ioctl(side, termios.TIOCSWINSZ, struct.pack("4H", *size, 0, 0))
         environment = {**ENVIRONMENT, "TERM": "xterm", **environment}
         streams = {"stdin": side, "stdout": side, "stderr": side}
         self.process = subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **streams)
@@ -134,6 +139,7 @@ class WorkspaceTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.outside)
         self.root = self.outside / "my 작업 space"
         self.copy("Makefile", "bins/Makefile", "Cargo.toml", "rustfmt.toml", "tests/harness", *SHIPPED_BLOCKS)
+        self.copy("tests/cargo/.gitignore", "tests/cargo/list_head.toml")
         # Stamps hold no absolute path, so a built referee serves here too.
         if (ROOT / "target/build/tests/harness").is_dir():
             self.copy("target/build/tests/harness")
@@ -221,8 +227,8 @@ class WorkspaceTest(unittest.TestCase):
         self.assertIn(saying, report.text)
         return report
 
-    def start(self, *arguments, **environment):
-        terminal = Terminal(self.root, ["make", *arguments], environment)
+    def start(self, *arguments, size=(0, 0), **environment):
+        terminal = Terminal(self.root, ["make", *arguments], environment, size)
         self.addCleanup(terminal.close)
         return terminal
 

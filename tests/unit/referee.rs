@@ -38,5 +38,7 @@ mod package_files;
 mod pattern;
 mod portability;
 mod running;
+mod screen;
 mod search;
+mod subtests;
 mod values;
