@@ -7,6 +7,7 @@ from pathlib import Path
 import authoring
 import blocks
 import everyday
+import failures
 import functions
 import games
 import harness
@@ -24,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "unchanged": harness.unchanged_test,
     "save_rust": harness.save_rust,
     "save_cpp": harness.save_cpp,
+    "failures": failures.run,
     "authoring": authoring.run,
     "stress": harness.stress,
     "exchanges": harness.exchanges,

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 from workspace import (
+    LIST,
     OLD_RUSTC,
     ROOT,
     WorkspaceTest,

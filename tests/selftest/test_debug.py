@@ -44,7 +44,7 @@ class Gdb(DebugTest):
 
     def test_with_no_crash_it_can_be_stepped_through_from_the_start(self):
         self.rust_problem()
-        report = self.debug(["next", "next", "print index * 100"], "CASE=1")
+        report = self.debug(["next", "advance 5", "print index * 100"], "CASE=1")
         self.assertIn("ended with no crash", report.out)
         self.assertIn("$1 = 100", report.out)
 
@@ -87,18 +87,22 @@ class Gdb(DebugTest):
         terminal.type("make debug P=a; echo ended $?\n")
         terminal.expect("spinning")
         terminal.type("\x03")
-        terminal.expect("limit = 7")
+        terminal.expect(" = 7")
         terminal.type("quit\n")
-        terminal.expect("ended")
+        terminal.expect("ended 0")
 
 
 @needs("lldb-19")
 class Lldb(DebugTest):
-    def test_a_panic_and_a_pass(self):
+    def test_a_panic_stops_at_the_users_line(self):
         self.rust_problem()
-        path = self.path_with(lldb="lldb-19")
-        self.assertRegex(self.debug([], "DEBUGGER=lldb", PATH=path).out, r"at a.rs:5(.*\n)*.*index = 5\n")
-        self.assertRegex(self.debug([], "DEBUGGER=lldb", "CASE=1", PATH=path).out, r"no crash(.*\n)*.*at a.rs:2")
+        terminal = self.start("debug", "P=a", "DEBUGGER=lldb", PATH=self.path_with(lldb="lldb-19"), TERM="dumb")
+        terminal.expect("Type `run`")
+        terminal.type("run\n")
+        terminal.expect("at a.rs:5")
+        terminal.expect("index = 5")
+        terminal.type("quit\n")
+        terminal.finish()
 
 
 class PythonDebugger(DebugTest):

@@ -121,13 +121,13 @@ class Naming(SubTestsTest):
         self.assertEqual((attachment(entry, "answer"), attachment(entry, "output")), ("7\n", "0\n"))
 
     def test_the_solution_settles_between_splits(self):
-        # Four lines each would fit too.
-        self.case("a/1", "2\n2\n1\n2\n4\n1\n1\n1\n1\n", "ODD\nODD\n")
-        self.each_list('println!("{}", if sum % 2 == 1 { "ODD" } else { "EVEN" });')
-        self.assertEqual(attachment(self.entry("WA", "sub-test 2 of 2"), "input"), "4\n1\n1\n1\n1\n")
+        # Four lines each would fit too, and then the second would pass alone.
+        self.case("a/1", "2\n2\n1\n2\n4\n1\n2\n2\n1\n", "SMALL\nSMALL\n")
+        self.each_list('println!("{}", if sum > 5 { "BIG" } else { "SMALL" });')
+        self.assertEqual(attachment(self.entry("WA", "sub-test 2 of 2"), "input"), "4\n1\n2\n2\n1\n")
 
     def test_with_no_shape_it_is_only_named(self):
-        text = "3\n5\n1 2\n3 4\n5\n1\n9\n4\n1 1 1\n1\n"
+        text = "3\n5 1 2\n3 4 5\n1 9\n4 1 1 1 1\n"
         self.case("a/1", text, "15\n8\n4\n")
         self.each_list('println!("{sum}");')
         entry = self.entry("WA", "sub-test 2 of 3\n")

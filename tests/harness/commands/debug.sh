@@ -10,7 +10,7 @@
 folder_for() { printf '%s' "target/debugger/${1##*/}"; }
 
 prepare_session() {
-    local folder
+    local folder builder=build
     choose_case
     folder=$(folder_for "$case_source")
     language_has "$case_source" debugger || die "$(fact "$case_source" debugging_advice)"
@@ -18,8 +18,11 @@ prepare_session() {
     rm -rf "$folder"
     mkdir -p "$folder/work" || exit 2
     write_case_input "$SCRATCH/input"
-    # Not from the cache, which lacks the symbols that macOS keeps beside a program.
-    make_debug_build build_anew "$case_source" "$folder"
+    # The cache lacks the symbols that macOS keeps beside a program.
+    if [[ $OSTYPE == darwin* ]]; then
+        builder=build_anew
+    fi
+    make_debug_build "$builder" "$case_source" "$folder"
     place_input "$folder"
     referee copied_lines -- "$case_source" >"$folder/copied_lines" || exit 2
     ln -s "$PWD/tests/harness/debuggers" "$folder/debuggers" || exit 2

@@ -16,6 +16,7 @@ main() {
 }
 
 # For `make watch`: a report that has scrolled is drawn again, cut to the screen.
+# shellcheck disable=SC2153 # `watch.sh` sets them.
 main_on_one_screen() {
     local status
     say "$SCREEN_TITLE" >"$SCRATCH/screen"

@@ -24,6 +24,16 @@ def select_own_frame() -> None:
         frame = frame.older()
 
 
+def entry_functions() -> list[str]:
+    """Where the user's code begins."""
+    names = session.settings["call"].split() if "convention" in session.settings else ["main"]
+    if session.settings.get("convention") == "leetcode":
+        names = [f"Solution::{name}" for name in names]
+    if session.is_rust:
+        names = [f"program::{name}" for name in names]
+    return names
+
+
 def on_stop(event: gdb.StopEvent) -> None:
     is_panic = isinstance(event, gdb.BreakpointEvent) and panic in event.breakpoints
     if is_panic or isinstance(event, gdb.SignalEvent):
@@ -37,7 +47,7 @@ panic = gdb.Breakpoint("rust_panic", internal=True) if session.is_rust else None
 gdb.events.stop.connect(on_stop)
 gdb.execute("run")
 if not gdb.selected_inferior().pid:
-    print(session.ENDED_WELL)
-    for name in session.entry_functions():
+    print("It ended with no crash, so it starts again: `next` and `step` go through it.")
+    for name in entry_functions():
         gdb.execute(f"tbreak {name}")
     gdb.execute("run")

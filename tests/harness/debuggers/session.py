@@ -6,7 +6,6 @@ import os
 from pathlib import Path
 
 WORKSPACE = os.environ["WORKSPACE"]
-ENDED_WELL = "It ended with no crash, so it starts again: `next` and `step` go through it."
 
 settings = {}
 for record_line in Path("../settings").read_text(encoding="utf-8").splitlines():
@@ -27,13 +26,3 @@ def is_own(file: str, line: int) -> bool:
     if os.path.realpath(os.path.join(WORKSPACE, file)) != source:
         return False
     return not any(line in copy for copy in copies)
-
-
-def entry_functions() -> list[str]:
-    """Where the user's code begins."""
-    names = settings["call"].split() if "convention" in settings else ["main"]
-    if settings.get("convention") == "leetcode":
-        names = [f"Solution::{name}" for name in names]
-    if is_rust:
-        names = [f"program::{name}" for name in names]
-    return names

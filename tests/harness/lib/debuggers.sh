@@ -9,7 +9,7 @@ become_debugger() {
         command=$1$debugger
     fi
     if [[ $debugger == lldb ]]; then
-        exec "$command" -o 'command script import ../debuggers/in_lldb.py' -o begin ../program
+        exec "$command" -o 'command script import ../debuggers/in_lldb.py' ../program
     fi
     gdb -nx -batch -ex 'python pass' 2>/dev/null || die "make debug needs a gdb that has Python: install the full package"
     exec "$command" -quiet -x ../debuggers/in_gdb.py ../program

@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154,SC2034 # `problems.sh` sets the `problem_` variables, and commands read ours.
 # For the commands that work on one case: choosing it, and taking one sub-test out of it. The
 # `choose_` functions set these.
 . tests/harness/lib/judging.sh
@@ -7,7 +8,6 @@ case_source=''
 case_folder=''
 case_result=''
 
-# shellcheck disable=SC2154 # `problems.sh` sets the `problem_` variables.
 list_cases() {
     referee cases "name=$CASE" -- "$CASES_ROOT/$problem_id" >"$SCRATCH/cases" || exit 2
     [[ -s $SCRATCH/cases ]] || die "no case${CASE:+ named $CASE} in $CASES_ROOT/$problem_id"

@@ -162,23 +162,25 @@ struct Position {
 impl Position {
     /// The token starts `shared` bytes before `offset`.
     fn find(path: &Path, offset: u64, shared: usize) -> Result<Self> {
-        let (mut line, start) = earlier_line(path, offset)?;
-        let mut cursor = Cursor::open(path, start)?;
-        let mut line_starts = [start; 3];
+        let mut cursor = Cursor::open(path, 0)?;
+        let mut line = 1;
+        let mut line_starts = [0; 3];
         let mut token_number = 1;
         let mut is_inside = false;
-        while cursor.offset < offset {
-            let Some(byte) = cursor.peek() else { break };
-            cursor.advance(1);
-            if is_inside && !is_in_token(&byte) {
-                token_number += 1;
+        while cursor.offset < offset && cursor.peek().is_some() {
+            let start = cursor.offset;
+            let chunk = cursor.ahead();
+            let length = chunk.len().min((offset - start) as usize);
+            for (after, byte) in (start + 1..).zip(&chunk[..length]) {
+                token_number += u64::from(is_inside && !is_in_token(byte));
+                is_inside = is_in_token(byte);
+                if *byte == b'\n' {
+                    line += 1;
+                    token_number = 1;
+                    line_starts = [after, line_starts[0], line_starts[1]];
+                }
             }
-            is_inside = is_in_token(&byte);
-            if byte == b'\n' {
-                line += 1;
-                token_number = 1;
-                line_starts = [cursor.offset, line_starts[0], line_starts[1]];
-            }
+            cursor.advance(length);
         }
         if is_inside && shared == 0 {
             token_number += 1;
@@ -213,29 +215,6 @@ impl Position {
             cursor.advance(1);
         }
         Ok(window)
-    }
-}
-
-/// The number and the start of a line that is at least two above the one at `offset`, or else of
-/// the first. Counting line ends in bulk is many times quicker than following every token.
-fn earlier_line(path: &Path, offset: u64) -> Result<(u64, u64)> {
-    let mut cursor = Cursor::open(path, 0)?;
-    let mut found = (1, 0);
-    let mut line = 1;
-    loop {
-        let start = cursor.offset;
-        let chunk = cursor.ahead();
-        let length = chunk.len();
-        if length == 0 || start + length as u64 > offset {
-            return Ok(found);
-        }
-        let ends = excerpt::count_line_ends(chunk);
-        if ends >= 3 {
-            let first_end = chunk.iter().position(|&byte| byte == b'\n').unwrap_or(0);
-            found = (line + 1, start + first_end as u64 + 1);
-        }
-        line += ends;
-        cursor.advance(length);
     }
 }
 

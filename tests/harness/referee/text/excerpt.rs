@@ -86,21 +86,11 @@ pub fn count_lines(path: &Path) -> u64 {
     let mut ended = 0;
     let mut is_unfinished = false;
     _ = files::each_chunk(reader, |chunk| {
-        ended += count_line_ends(chunk);
+        ended += chunk.iter().filter(|&&byte| byte == b'\n').count() as u64;
         is_unfinished = !chunk.ends_with(b"\n");
         Ok(())
     });
     ended + u64::from(is_unfinished)
-}
-
-/// A count that fits in a byte lets the compiler take many bytes at once.
-pub fn count_line_ends(bytes: &[u8]) -> u64 {
-    let mut total = 0;
-    for piece in bytes.chunks(128) {
-        let ends: u8 = piece.iter().map(|&byte| u8::from(byte == b'\n')).sum();
-        total += u64::from(ends);
-    }
-    total
 }
 
 /// The start of a file, to search in; not for printing.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 const MOST_FIXED_LINES: usize = 4;
 /// A line with more tokens holds data, and no length.
-const MOST_TOKENS: usize = 6;
+const MOST_TOKENS: usize = 8;
 /// What a run's length may differ by from its numbers: a tree has n - 1 edges.
 const EXTRA_LINES: RangeInclusive<isize> = -2..=4;
 /// Where every number is tiny, many shapes last for long. The simpler ones are tried first.
