@@ -413,7 +413,7 @@ class Lists(BlocksTest):
         self.assertNotIn("stale", self.make("lint", PATH=path).text)
         self.blocks(mine=ONE)
         self.make("lint", PATH=path)
-        self.assertIn("mod mine;", self.read("tests/cargo/list/blocks.rs"))
+        self.assertIn("mod mine;", self.read("tests/cargo/blocks.rs"))
 
     def test_a_list_with_damaged_markers_is_left_alone(self):
         manifest = "# END list\nmine\n# BEGIN list\n"
@@ -425,7 +425,7 @@ class Lists(BlocksTest):
         self.blocks(base=ONE, mine="pub fn wrong() -> bool { crate::base::one() }\n")
         self.succeeds("sync")
         command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata"]
-        errors = self.run_command([*command, "tests/cargo/list/blocks.rs"]).err
+        errors = self.run_command([*command, "tests/cargo/blocks.rs"]).err
         self.assertRegex(errors, r"mismatched types\n.*bins/blocks/mine.rs:1")
 
 

@@ -1,6 +1,8 @@
 # What shows editors and clippy every Rust file. Cargo.toml has the shipped solutions. All the rest
 # goes in a folder that Git ignores, so that the user's work changes no file that `git pull` may.
 LIST_FOLDER=tests/cargo/list
+# From inside that folder, rust-analyzer would not follow a #[path] that leads out of it.
+BLOCK_INDEX=tests/cargo/blocks.rs
 
 # cargo_target KIND NAME PATH
 cargo_target() {
@@ -67,7 +69,7 @@ wanted_index() {
     echo "//! Every block, so that editors and clippy see it. Written by \`make sync\`."
     printf '\n%s\n' '#![allow(dead_code, unused_imports, unused_macros)]'
     for name in $(referee blocks); do
-        printf '\n#[path = "../../../bins/blocks/%s.rs"]\nmod %s;\n' "$name" "$name" || return
+        printf '\n#[path = "../../bins/blocks/%s.rs"]\nmod %s;\n' "$name" "$name" || return
     done
 }
 
@@ -89,7 +91,7 @@ manifest_is_current() (is_current wanted_manifest Cargo.toml)
 
 refresh_own_list() (
     mkdir -p "$LIST_FOLDER" || exit
-    refresh_file wanted_index "$LIST_FOLDER/blocks.rs"
+    refresh_file wanted_index "$BLOCK_INDEX"
     refresh_file wanted_list "$LIST_FOLDER/Cargo.toml"
 )
 
