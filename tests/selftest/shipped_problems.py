@@ -59,6 +59,15 @@ class Pasteable(WorkspaceTest):
         self.compile_alone(OLD_RUSTC, "2021")
 
 
+class Lists(WorkspaceTest):
+    def test_each_example_is_listed_for_cargo_and_can_be_put_away(self):
+        patterns = self.read("tests/harness/without_examples").splitlines()
+        for name in EXAMPLES.split():
+            self.assertIn(f'path = "bins/{name}.rs"', self.read("Cargo.toml"))
+            for place in [f"bins/{name}.*", f"inputs/{name}/", f"tests/problems/{name}/"]:
+                self.assertIn(f"!/{place}", patterns)
+
+
 class Problems(WorkspaceTest):
     def copy_example(self, *paths):
         for path in paths:

@@ -413,7 +413,7 @@ class Lists(BlocksTest):
         self.assertNotIn("stale", self.make("lint", PATH=path).text)
         self.blocks(mine=ONE)
         self.make("lint", PATH=path)
-        self.assertIn("mod mine;", self.read("tests/cargo/blocks.rs"))
+        self.assertIn("mod mine;", self.read(".blocks.rs"))
 
     def test_a_list_with_damaged_markers_is_left_alone(self):
         manifest = "# END list\nmine\n# BEGIN list\n"
@@ -424,8 +424,8 @@ class Lists(BlocksTest):
     def test_the_index_shows_the_compiler_a_block_that_no_solution_has(self):
         self.blocks(base=ONE, mine="pub fn wrong() -> bool { crate::base::one() }\n")
         self.succeeds("sync")
-        command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata"]
-        errors = self.run_command([*command, "tests/cargo/blocks.rs"]).err
+        command = ["rustc", "--edition=2021", "--crate-type=lib", "--crate-name=blocks", "--emit=metadata"]
+        errors = self.run_command([*command, ".blocks.rs"]).err
         self.assertRegex(errors, r"mismatched types\n.*bins/blocks/mine.rs:1")
 
 

@@ -1,8 +1,8 @@
 # What shows editors and clippy every Rust file. Cargo.toml has the shipped solutions. All the rest
 # goes in a folder that Git ignores, so that the user's work changes no file that `git pull` may.
 LIST_FOLDER=tests/cargo/list
-# From inside that folder, rust-analyzer would not follow a #[path] that leads out of it.
-BLOCK_INDEX=tests/cargo/blocks.rs
+# rust-analyzer follows a #[path] only below the folders of a list's targets, so one is at the top.
+BLOCK_INDEX=.blocks.rs
 
 # cargo_target KIND NAME PATH
 cargo_target() {
@@ -69,7 +69,7 @@ wanted_index() {
     echo "//! Every block, so that editors and clippy see it. Written by \`make sync\`."
     printf '\n%s\n' '#![allow(dead_code, unused_imports, unused_macros)]'
     for name in $(referee blocks); do
-        printf '\n#[path = "../../bins/blocks/%s.rs"]\nmod %s;\n' "$name" "$name" || return
+        printf '\n#[path = "bins/blocks/%s.rs"]\nmod %s;\n' "$name" "$name" || return
     done
 }
 
