@@ -191,6 +191,23 @@ class NoClaims(SubTestsTest):
         self.assertNotIn("sub-test 4", self.entry("WA"))
         self.assert_entry(self.fails("test", "P=a", "SUBTEST=3"), "a/1", "WA JE")
 
+    def test_a_list_whose_first_output_depends_on_its_length(self):
+        body = "let mut v: Vec<i64> = (0..next()).map(|_| next()).collect(); if v.len() == 3 { v[0] = 0 }"
+        self.solution("a", rust(READ + body + ' for x in v { println!("{x}") }'))
+        self.case("a/1", "3\n7\n8\n9\n", "1\n8\n9\n")
+        self.assert_no_claim()
+
+    def test_a_checker_that_cannot_judge_a_part(self):
+        self.case("a/1", given(LISTS), "a\n" + sums(LISTS))
+        self.each_list('println!("{}", if sum == 7 { 0 } else { sum });')
+        self.script("tests/problems/a/check", '[ "$(head -n 1 "$1")" = 6 ] || exit 3; ! grep -qx 0 "$2"')
+        self.assert_no_claim()
+
+    def test_a_wrong_split_that_hides_the_crash_is_not_preferred(self):
+        self.case("a/1", "2\n2\n1\n2\n4\n1\n2\n2\n1\n", "SMALL\nSMALL\n")
+        self.each_list('assert!(values != [1, 2, 2, 1]); println!("SMALL");')
+        self.assertNotIn("passes alone", self.entry("RE"))
+
     def test_only_the_blank_lines_between_them_are_wrong(self):
         self.case("a/1", given(LISTS), sums(LISTS, "{sum}\n\n"))
         self.each_list('println!("{sum}");')

@@ -17,7 +17,11 @@ impl SubTests<'_> {
     /// `verdict` is that of the whole case: a WA or an RE.
     pub fn blame(&self, verdict: Verdict) -> Result<Option<Blame<'_>>> {
         let number = self.first_failure(verdict)?;
-        if !self.fails_up_to(number, verdict)? {
+        if self.verdict_up_to(number, verdict)? != verdict {
+            return Ok(None);
+        }
+        // A checker that cannot judge a part, or a limit, may have misled the search.
+        if number > 1 && self.verdict_up_to(number - 1, verdict)?.is_failure() {
             return Ok(None);
         }
         let split = match self.settle(number)? {
@@ -55,7 +59,7 @@ impl SubTests<'_> {
             if number <= passing || number >= failing {
                 continue;
             }
-            if self.fails_up_to(number, verdict)? {
+            if self.verdict_up_to(number, verdict)? == verdict {
                 failing = number;
             } else {
                 passing = number;
@@ -72,22 +76,23 @@ impl SubTests<'_> {
         same.count() * self.count / lines::count(self.answer()).max(1) + 1
     }
 
-    fn fails_up_to(&self, number: usize, verdict: Verdict) -> Result<bool> {
+    /// Where the whole case crashes, only a crash counts.
+    fn verdict_up_to(&self, number: usize, sought: Verdict) -> Result<Verdict> {
         let output = match self.run_up_to(number)? {
             Ending::Printed(output) => output,
-            Ending::Crashed => return Ok(verdict == Verdict::RE),
-            Ending::Stopped => return Ok(false),
+            Ending::Crashed => return Ok(Verdict::RE),
+            Ending::Stopped => return Ok(Verdict::TLE),
         };
         if matches!(self.whole, Ending::Crashed) {
-            return Ok(false);
+            return Ok(Verdict::AC);
         }
         let input = self.input_up_to(number);
         let answer = self.answer_up_to(number, &output)?;
-        // The judge's build ends well, so an RE is the checked build's.
-        if verdict == Verdict::RE {
-            return Ok(self.runs.judge(&input, answer)? == Verdict::RE);
+        // The judge's build ends well, so that RE is the checked build's.
+        if sought == Verdict::RE {
+            return self.runs.judge(&input, answer);
         }
-        Ok(self.runs.examine(&input, &output, answer)? == Verdict::WA)
+        self.runs.examine(&input, &output, answer)
     }
 
     /// A checker reads no further than the count says, and its right outputs have any length.

@@ -16,7 +16,6 @@ pub enum Settled<'a> {
 }
 
 /// What one sub-test's run says of a split.
-#[derive(PartialEq)]
 enum Evidence {
     For,
     Against,
@@ -25,22 +24,20 @@ enum Evidence {
 
 impl SubTests<'_> {
     pub fn settle(&self, number: usize) -> Result<Settled<'_>> {
-        let mut scored = Vec::new();
+        let mut upheld = Vec::new();
         for split in &self.splits {
-            if let Some(score) = self.score(split, number)? {
-                scored.push((score, split));
+            if self.is_upheld(split, number)? {
+                upheld.push(split);
             }
         }
-        let Some(best_score) = scored.iter().map(|(score, _)| *score).max() else {
-            return Ok(if self.splits.is_empty() { Settled::Uncertain } else { Settled::Refuted });
-        };
-        scored.retain(|(score, _)| *score == best_score);
-        let best: Vec<&Split> = scored.into_iter().map(|(_, split)| split).collect();
-        if let Some(split) = self.agreed(&best, number) {
+        if upheld.is_empty() && !self.splits.is_empty() {
+            return Ok(Settled::Refuted);
+        }
+        if let Some(split) = self.agreed(&upheld, number) {
             return Ok(Settled::On(split));
         }
         let mut whole = Vec::new();
-        for split in best {
+        for split in upheld {
             if self.is_read_whole(split, number)? {
                 whole.push(split);
             }
@@ -95,17 +92,17 @@ impl SubTests<'_> {
         witnesses
     }
 
-    /// How many witnesses speak for the split, if some do and none speaks against it.
-    fn score(&self, split: &Split, number: usize) -> Result<Option<usize>> {
-        let mut score = 0;
+    /// Whether some witness speaks for the split, and none against it.
+    fn is_upheld(&self, split: &Split, number: usize) -> Result<bool> {
+        let mut has_support = false;
         for witness in self.witnesses(number) {
             match self.evidence(split, witness, number)? {
-                Evidence::For => score += 1,
-                Evidence::Against => return Ok(None),
+                Evidence::For => has_support = true,
+                Evidence::Against => return Ok(false),
                 Evidence::Nothing => {}
             }
         }
-        Ok((score > 0).then_some(score))
+        Ok(has_support)
     }
 
     fn evidence(&self, split: &Split, witness: usize, number: usize) -> Result<Evidence> {

@@ -111,10 +111,15 @@ impl<'a> SubTests<'a> {
         Ok(self.run_up_to(number)?.output())
     }
 
-    /// The lines that this sub-test adds to those of the ones before it.
+    /// The lines that this sub-test adds to those of the ones before it, if the whole output has both.
     fn output_in_place(&self, number: usize) -> Result<Option<String>> {
         let Some(before) = self.output_up_to(number - 1)? else { return Ok(None) };
         let Some(after) = self.output_up_to(number)? else { return Ok(None) };
+        if let Ending::Printed(whole) = &self.whole {
+            if lines::strip_start(whole, &after).is_none() {
+                return Ok(None);
+            }
+        }
         Ok(lines::strip_start(&after, &before).map(String::from))
     }
 
