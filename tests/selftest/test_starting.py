@@ -48,6 +48,14 @@ class OwnTemplate(WorkspaceTest):
         self.succeeds("new", "P=leetcode_1")
         self.assertIn("impl Solution", self.read("bins/leetcode_1.rs"))
 
+    def test_sync_mends_a_copy_of_a_block_in_it(self):
+        self.succeeds("new", "P=a")
+        whole = self.read("bins/a.rs")
+        self.write("bins/templates/solution.rs", whole.replace("// END fast", "// Mine.\n// END fast"))
+        advice = re.search(r"make (sync .*)", self.succeeds("sync").err)[1]
+        self.succeeds(*advice.split())
+        self.assertEqual(self.read("bins/templates/solution.rs"), whole)
+
     def test_a_python_template_keeps_its_first_line_and_its_bytes(self):
         self.write("bins/templates/solution.py", b"#!/usr/bin/env python3\n# coding: cp949\n# \xb0\xa1\nprint(1)\n")
         self.start_as_listen_does("a", EXT="py")

@@ -204,8 +204,9 @@ class NoClaims(SubTestsTest):
         self.assert_no_claim()
 
     def test_a_wrong_split_that_hides_the_crash_is_not_preferred(self):
-        self.case("a/1", "2\n2\n1\n2\n4\n1\n2\n2\n1\n", "SMALL\nSMALL\n")
-        self.each_list('assert!(values != [1, 2, 2, 1]); println!("SMALL");')
+        self.case("a/1", "2\n2\n1 1\n1 1\n4\n1 9\n1 9\n1 9\n1 9\n", "YES\nYES\n")
+        body = 'let n = next(); for _ in 0..2 * n { next(); } assert!(n != 4); println!("YES");'
+        self.solution("a", rust(f"{READ}for _ in 0..next() {{ {body} }}"))
         self.assertNotIn("passes alone", self.entry("RE"))
 
     def test_only_the_blank_lines_between_them_are_wrong(self):

@@ -11,9 +11,9 @@ folder_for() { printf '%s' "target/debugger/${1##*/}"; }
 
 prepare_session() {
     local folder builder=build
+    keep_debuggable_sources
     choose_case
     folder=$(folder_for "$case_source")
-    language_has "$case_source" debugger || die "$(fact "$case_source" debugging_advice)"
     say "debugging $case_source on $problem_id/$case_name"
     rm -rf "$folder"
     mkdir -p "$folder/work" || exit 2
@@ -27,6 +27,17 @@ prepare_session() {
     referee copied_lines -- "$case_source" >"$folder/copied_lines" || exit 2
     ln -s "$PWD/tests/harness/debuggers" "$folder/debuggers" || exit 2
     printf '%s' "$case_source" >"$SCRATCH/chosen"
+}
+
+keep_debuggable_sources() {
+    local source kept=()
+    for source in "${problem_sources[@]}"; do
+        if language_has "$source" debugger; then
+            kept+=("$source")
+        fi
+    done
+    ((${#kept[@]})) || die "$(fact "$source" debugging_advice)"
+    problem_sources=("${kept[@]}")
 }
 
 choose_case() {

@@ -44,8 +44,11 @@ compiles_alone() {
 }
 
 start_referee
-sources=(bins/*.rs bins/templates/solution.rs)
-if [[ $P ]]; then
+template=bins/templates/solution.rs
+sources=(bins/*.rs "$template")
+if [[ $P == "$template" ]]; then
+    sources=("$template")
+elif [[ $P ]]; then
     select_problem
     sources=("${problem_sources[@]}")
 fi
