@@ -151,7 +151,7 @@ class OtherCommands(WorkspaceTest):
         described = re.findall(r"(?m)^make (\w+).*\n    \w", self.succeeds().out)
         self.assertEqual(
             " ".join(described),
-            "help new listen add use test watch run stress table paste list sync check lint bench clean",
+            "help new listen add use test watch run debug shrink stress table paste list sync check lint bench clean",
         )
         self.solution("a")
         self.succeeds("run")

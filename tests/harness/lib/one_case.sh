@@ -10,7 +10,11 @@ case_result=''
 
 list_cases() {
     referee cases "name=$CASE" -- "$CASES_ROOT/$problem_id" >"$SCRATCH/cases" || exit 2
-    [[ -s $SCRATCH/cases ]] || die "no case${CASE:+ named $CASE} in $CASES_ROOT/$problem_id"
+    if [[ ! -s $SCRATCH/cases && $CASE ]]; then
+        die "$CASES_ROOT/$problem_id/${CASE%.in}.in is missing"
+    elif [[ ! -s $SCRATCH/cases ]]; then
+        die "no cases in $CASES_ROOT/$problem_id"
+    fi
     read_case_names "$SCRATCH/cases"
 }
 

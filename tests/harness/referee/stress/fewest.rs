@@ -122,8 +122,12 @@ impl Failure<'_> {
 
     /// Once the time is up, the best choice so far stands.
     fn try_in_time(&self, earlier: &[usize]) -> Result<Option<Choice>> {
+        let runs = &self.subtests.runs;
+        if !runs.has_time_left() {
+            return Ok(None);
+        }
         match self.try_after(earlier) {
-            Err(_) if !self.subtests.runs.has_time_left() => Ok(None),
+            Err(_) if !runs.has_time_left() => Ok(None),
             other => other,
         }
     }

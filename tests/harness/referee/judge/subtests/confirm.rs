@@ -9,7 +9,7 @@ use crate::text::Result;
 
 pub enum Settled<'a> {
     On(&'a Split),
-    /// No shape fits, or several do equally well.
+    /// No shape fits, or the solution upholds several.
     Uncertain,
     /// The solution contradicts every split.
     Refuted,

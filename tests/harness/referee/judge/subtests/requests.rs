@@ -121,7 +121,7 @@ fn attach(
     } else if let Some(expected) = expected {
         attachments.push(write(Kind::Answer, expected)?);
     }
-    if let (true, Some(got)) = (had("output"), got) {
+    if let Some(got) = got.filter(|_| had("output")) {
         attachments.push(write(Kind::Output, &got)?);
     }
     Ok((attachments, vec!["input", "diff", "answer", "output"]))
