@@ -77,7 +77,7 @@ class Listen(ListenTest):
         self.assertEqual(self.solutions(), sorted(f"{name}.rs" for name in ids.values()))
         for name in ids.values():
             self.assertEqual(self.read(f"inputs/{name}/sample_1.out"), "1\n")
-            self.assertIn(f'name = "{name}"', self.read(LIST))
+            self.assertEqual((self.read("Cargo.toml") + self.read(LIST)).count(f'name = "{name}"'), 1)
 
     def test_no_moment_of_ctrl_c_loses_a_problem(self):
         with ThreadPoolExecutor(20) as pool:
