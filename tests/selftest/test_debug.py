@@ -37,6 +37,11 @@ class Gdb(DebugTest):
         self.assertRegex(report.out, r"at bins/a.rs:5\n5\tio.print\(values\[index\]\);\n(.*\n)*index = 5\n")
         self.assertIn("$1 = 500", report.out)
 
+    def test_a_large_table_takes_one_line(self):
+        self.solution("a", rust("let table = vec![vec![0; 300]; 300];\nlet row = table.len();\nlet _ = &table[row];"))
+        self.case("a/1")
+        self.assertRegex(self.debug([]).out, r"4\tlet _ = &table\[row\];\n((row = 300|table = .{,120})\n){2}\(gdb\)")
+
     def test_a_panic_in_a_block_stops_at_its_caller(self):
         self.rust_problem()
         self.case("a/3", "five\n")
@@ -96,13 +101,10 @@ class Gdb(DebugTest):
 class Lldb(DebugTest):
     def test_a_panic_stops_at_the_users_line(self):
         self.rust_problem()
-        terminal = self.start("debug", "P=a", "DEBUGGER=lldb", PATH=self.path_with(lldb="lldb-19"), TERM="dumb")
-        terminal.expect("Type `run`")
-        terminal.type("run\n")
-        terminal.expect("at a.rs:5")
-        terminal.expect("index = 5")
-        terminal.type("quit\n")
-        terminal.finish()
+        # With commands from a pipe, lldb must be told to wait for the program.
+        commands = ["script lldb.debugger.SetAsync(False)", "run", "kill"]
+        report = self.debug(commands, "DEBUGGER=lldb", PATH=self.path_with(lldb="lldb-19"))
+        self.assertRegex(report.out, r"at a.rs:5.*\n.*io = .*\n.*index = 5\n")
 
 
 class PythonDebugger(DebugTest):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 
 import gdb
@@ -18,10 +19,17 @@ def select_own_frame() -> None:
         if place.symtab and session.is_own(place.symtab.fullname(), place.line):
             frame.select()
             gdb.execute("frame")
-            gdb.execute("info args")
-            gdb.execute("info locals")
+            show_variables()
             return
         frame = frame.older()
+
+
+def show_variables() -> None:
+    briefly = "with width unlimited -- with print elements 10 -- with print max-depth 2 --"
+    for kind in ["args", "locals"]:
+        for line in gdb.execute(f"{briefly} info {kind}", to_string=True).splitlines():
+            if re.match(r"\w+ = ", line):
+                print(session.on_one_line(line))
 
 
 def entry_functions() -> list[str]:

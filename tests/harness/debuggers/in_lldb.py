@@ -34,6 +34,6 @@ class OwnLine:
                 thread.SetSelectedFrame(frame.GetFrameID())
                 stream.Print(f"{frame}\n")
                 for variable in frame.GetVariables(True, True, False, True):
-                    stream.Print(f"{variable}\n")
+                    stream.Print(session.on_one_line(str(variable)) + "\n")
                 break
         return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import textwrap
 from pathlib import Path
 
 WORKSPACE = os.environ["WORKSPACE"]
@@ -26,3 +27,8 @@ def is_own(file: str, line: int) -> bool:
     if os.path.realpath(os.path.join(WORKSPACE, file)) != source:
         return False
     return not any(line in copy for copy in copies)
+
+
+def on_one_line(variable: str) -> str:
+    """A large table would push the user's line off the screen."""
+    return textwrap.shorten(variable, 120, placeholder=" ...")
