@@ -63,7 +63,7 @@ place_input() {
     fi
 }
 
-[[ $DEBUGGER =~ ^(gdb|lldb|none|)$ ]] || die "DEBUGGER must be gdb, lldb or none, not '$DEBUGGER'"
+[[ $DEBUGGER =~ ^(gdb|lldb|none)?$ ]] || die "DEBUGGER must be gdb, lldb or none, not '$DEBUGGER'"
 check_subtest
 choose_jobs
 start_referee

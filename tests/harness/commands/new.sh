@@ -166,9 +166,11 @@ start_helper() {
 # helper_template ROLE: in EXT, or else in the solution's language. A language may have none.
 helper_template() {
     local name=$1 language=language_of_${EXT:-${problem_sources[0]##*.}}
-    read_settings "${problem_sources[0]}" "$SCRATCH"
-    if [[ $1 == brute ]] && is_function "$SCRATCH/settings"; then
-        name=brute_$(field "$SCRATCH/settings" convention)
+    if [[ $1 == brute ]]; then
+        read_settings "${problem_sources[0]}" "$SCRATCH"
+        if is_function "$SCRATCH/settings"; then
+            name=brute_$(field "$SCRATCH/settings" convention)
+        fi
     fi
     if [[ -f tests/harness/templates/$name.${!language} ]]; then
         echo "tests/harness/templates/$name.${!language}"

@@ -7,6 +7,7 @@
 
 build_program() {
     if [[ $CASE$SUBTEST ]]; then
+        list_cases
         choose_named_case
         write_case_input "$SCRATCH/input"
     fi

@@ -6,6 +6,7 @@
 
 main() {
     local cases=inputs/$problem_id saved
+    list_cases
     choose_failing_case || die "nothing to shrink: $problem_id passes ${CASE:-all its cases}"
     progress "shrinking $problem_id/$case_name"
     referee shrink -- "$case_folder" "$cases" "$cases/$case_name" "$case_result" || exit 2

@@ -11,16 +11,18 @@ cargo_target() {
 
 # solution_targets shipped|own: a function has no main, so cargo could not build it.
 solution_targets() {
-    local LC_ALL=C path id manifest
+    local LC_ALL=C path id manifest kind listed_path
     manifest=$(tr -d '\r' <Cargo.toml) || return
     while IFS= read -r -d '' path; do
         id=${path#bins/}
-        if ! is_free_id "${id%.rs}"; then
-            continue
-        elif has_line "$manifest" "path = \"$path\""; then
-            [[ $1 == own ]] || cargo_target bin "${id%.rs}" "$path"
-        elif [[ $1 == own ]]; then
-            cargo_target bin "${id%.rs}" "../../../$path"
+        kind=own
+        listed_path=../../../$path
+        if has_line "$manifest" "path = \"$path\""; then
+            kind=shipped
+            listed_path=$path
+        fi
+        if [[ $kind == "$1" ]] && is_free_id "${id%.rs}"; then
+            cargo_target bin "${id%.rs}" "$listed_path"
         fi
     done < <(referee programs -- bins/*.rs)
 }

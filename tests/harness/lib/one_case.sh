@@ -8,6 +8,7 @@ case_source=''
 case_folder=''
 case_result=''
 
+# Call it before either of those.
 list_cases() {
     referee cases "name=$CASE" -- "$CASES_ROOT/$problem_id" >"$SCRATCH/cases" || exit 2
     if [[ ! -s $SCRATCH/cases && $CASE ]]; then
@@ -20,7 +21,6 @@ list_cases() {
 
 # The one that CASE names, or the only one.
 choose_named_case() {
-    list_cases
     ((${#judging_names[@]} == 1)) || die "name one of the cases with CASE=, such as CASE=$(quoted "${judging_names[0]}")"
     case_name=${judging_names[0]}
     case_source=${problem_sources[0]}
@@ -29,7 +29,6 @@ choose_named_case() {
 # The first that a solution fails, among those that CASE picks. Fails if there is none.
 choose_failing_case() {
     local number verdict
-    list_cases
     for case_source in "${problem_sources[@]}"; do
         prepare_case_source
         run_cases "$CASES_ROOT/$problem_id" "$case_folder" "$SCRATCH/cases" "jobs=$JOBS" | sort -n >"$SCRATCH/verdicts"

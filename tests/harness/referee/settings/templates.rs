@@ -46,8 +46,8 @@ fn is_edited(source: &Path) -> bool {
     let Ok(language) = Language::of(source) else { return true };
     let Ok(code) = own_code(source, &language) else { return true };
     let mut templates = files::entries(&language.folder.join("templates")).unwrap_or_default();
-    templates
-        .push(Path::new(USERS_TEMPLATE).with_extension(source.extension().unwrap_or_default()));
+    let ending = source.extension().unwrap_or_default();
+    templates.push(Path::new(USERS_TEMPLATE).with_extension(ending));
     !templates.iter().any(|path| own_code(path, &language).is_ok_and(|template| template == code))
 }
 

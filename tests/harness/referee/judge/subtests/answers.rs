@@ -29,9 +29,11 @@ impl SubTests<'_> {
             answer += part;
             rest = &rest[length..];
         }
-        // Whose a blank line is cannot be told, and here it would decide the verdict.
-        let is_exact = self.runs.referee.compares_whitespace();
-        if is_exact && answer.lines().any(lines::is_blank) || lines::starts_blank(self.answer()) {
+        // A blank line may belong to either neighbour, and in these two cases it decides the verdict.
+        if lines::starts_blank(self.answer()) {
+            return Ok(None);
+        }
+        if self.runs.referee.compares_whitespace() && answer.lines().any(lines::is_blank) {
             return Ok(None);
         }
         Ok(Some(self.renumbered(&answer)))

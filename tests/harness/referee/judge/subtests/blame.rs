@@ -27,9 +27,11 @@ impl SubTests<'_> {
         let split = match self.settle(number)? {
             Settled::On(split) => Some(split),
             Settled::Refuted if self.labels.is_none() => return Ok(None),
-            _ if self.output_grows(number)? => None,
-            _ => return Ok(None),
+            Settled::Refuted | Settled::Uncertain => None,
         };
+        if split.is_none() && !self.output_grows(number)? {
+            return Ok(None);
+        }
         if verdict == Verdict::WA && !self.is_own_fault(split, number)? {
             return Ok(None);
         }
@@ -71,9 +73,15 @@ impl SubTests<'_> {
     /// The one with the first line that differs, if all have the same number of lines.
     fn likeliest_failure(&self) -> usize {
         let Ending::Printed(output) = &self.whole else { return 1 };
-        let pairs = lines::filled(self.answer()).zip(lines::filled(output));
-        let same = pairs.take_while(|(expected, got)| lines::have_same_tokens(expected.1, got.1));
-        same.count() * self.count / lines::count(self.answer()).max(1) + 1
+        let mut right_lines = 0;
+        for ((_, expected), (_, got)) in lines::filled(self.answer()).zip(lines::filled(output)) {
+            if !lines::have_same_tokens(expected, got) {
+                break;
+            }
+            right_lines += 1;
+        }
+        let all_lines = lines::count(self.answer()).max(1);
+        right_lines * self.count / all_lines + 1
     }
 
     /// Where the whole case crashes, only a crash counts.
