@@ -5,6 +5,8 @@
 
 #[path = "../harness/referee/cases/mod.rs"]
 mod cases;
+#[path = "../harness/referee/format/mod.rs"]
+mod format;
 #[path = "../harness/referee/judge/mod.rs"]
 mod judge;
 #[path = "../harness/referee/package/mod.rs"]

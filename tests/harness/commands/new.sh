@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make new P=ID [URL=...] [EXT=rs|cpp|java|py] [HELPERS="generate brute check interact"] [OPEN=code]
+# make new P=ID [URL=...] [EXT=rs|cpp|java|py] [HELPERS="format brute generate validate check interact"] [OPEN=code]
 #     Start a problem from a template, or add helpers or another language to one. OPEN gets each new file.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/copies.sh
@@ -21,7 +21,11 @@ main() {
         remember_start "$1"
     fi
     for role in "${roles[@]}"; do
-        start_helper "$role"
+        if [[ $role == format ]]; then
+            start_format
+        else
+            start_helper "$role"
+        fi
     done
     refresh_manifest || warn "the problem works without it"
     if [[ $OPEN ]]; then
@@ -41,8 +45,8 @@ remember_start() {
 check_request() {
     local role
     for role in "${roles[@]}"; do
-        if ! [[ $role =~ ^(generate|brute|check|interact)$ ]]; then
-            die "HELPERS takes generate, brute, check and interact, not '$role'"
+        if ! [[ $role =~ ^(format|brute|generate|validate|check|interact)$ ]]; then
+            die "HELPERS takes format, brute, generate, validate, check and interact, not '$role'"
         fi
     done
     if [[ $URL =~ [[:space:][:cntrl:]\<\>] ]]; then
@@ -149,6 +153,14 @@ solution_template() {
     fi
 }
 
+start_format() {
+    if has_format "$problem_id"; then
+        say "kept $(format_file "$problem_id")"
+    else
+        copy_template tests/harness/templates/format.txt "$(format_file "$problem_id")"
+    fi
+}
+
 start_helper() {
     local helper template
     helper=$(find_helper "$problem_id" "$1") || die "$helper"
@@ -157,10 +169,14 @@ start_helper() {
         return
     fi
     template=$(helper_template "$1")
-    helper=tests/problems/$problem_id/$1.${template##*.}
-    cat "$template" >"$SCRATCH/new" || die "cannot write the template"
-    create "$SCRATCH/new" "$helper"
-    created_files+=("$helper")
+    copy_template "$template" "tests/problems/$problem_id/$1.${template##*.}"
+}
+
+# copy_template TEMPLATE FILE
+copy_template() {
+    cat "$1" >"$SCRATCH/new" || die "cannot write the template"
+    create "$SCRATCH/new" "$2"
+    created_files+=("$2")
 }
 
 # helper_template ROLE: in EXT, or else in the solution's language. A language may have none.

@@ -19,8 +19,8 @@ stress_problem() {
     begin_problem
     if [[ -z ${problem_sources[0]} ]]; then
         report_absent "$problem_id" "$(explain_no_solution)"
-    elif ! has_helper "$problem_id" generate; then
-        report_absent "$problem_id" "no generator; start one with: make new P=$problem_id HELPERS=\"generate brute\""
+    elif ! can_make_inputs "$problem_id"; then
+        report_absent "$problem_id" "$(explain_no_inputs "$problem_id")"
         return
     fi
     for source in "${problem_sources[@]}"; do
@@ -29,10 +29,10 @@ stress_problem() {
         begin_solution "$source"
         checksum=$(cksum <"$source")
         read_settings "$source" "$folder"
-        if prepare "$problem_id" "$source" "$folder" "$checked_kind" generate brute check interact; then
-            stress_solution "$source" "$folder"
-            remember_result "$source" "$folder/record" "$checksum"
-        fi
+        prepare "$problem_id" "$source" "$folder" "$checked_kind" generate validate brute check interact || continue
+        require_right_format "$problem_id" "$folder" || continue
+        stress_solution "$source" "$folder"
+        remember_result "$source" "$folder/record" "$checksum"
     done
 }
 

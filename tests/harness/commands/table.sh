@@ -6,6 +6,7 @@
 
 main() {
     prepare_programs "${problem_sources[0]}" "$SCRATCH/table" >&2 || exit 2
+    require_right_format "$problem_id" "$SCRATCH/table" >&2 || exit 2
     measure_screen
     referee table "count=$N" "jobs=$JOBS" "width=$screen_columns" -- "$SCRATCH/table"
 }
@@ -16,10 +17,10 @@ prepare_programs() {
     read_settings "$source" "$folder" || die "$(settings_error "$folder")"
     if ! has_helper "$problem_id" brute; then
         say "there is no brute force, so these answers are the solution's"
-        prepare "$problem_id" "$source" "$folder" checked generate
+        prepare "$problem_id" "$source" "$folder" checked generate validate
         return
     fi
-    prepare_helpers "$problem_id" "$folder" generate brute check || return
+    prepare_helpers "$problem_id" "$folder" generate validate brute check || return
     if is_edited "$source" && prepare "$problem_id" "$source" "$folder" checked >"$SCRATCH/log"; then
         return
     fi
@@ -32,7 +33,7 @@ require_number N 1 100000
 choose_jobs
 start_referee
 select_one_problem
-has_helper "$problem_id" generate || die "no generator; start one with: make new P=$problem_id HELPERS=\"generate brute\""
+can_make_inputs "$problem_id" || die "$(explain_no_inputs "$problem_id")"
 if has_helper "$problem_id" interact; then
     die "$problem_id is interactive, so an input has no answer to show"
 fi

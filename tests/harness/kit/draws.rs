@@ -3,11 +3,10 @@
 //! - `KIT_REPLAY` names a file with one value a line, which the shrinker has edited.
 //! - `KIT_RANKS` holds words `POSITION:RANK`. Rank 0, which every other draw has, is the value
 //!   nearest to zero; rank 1 is the next nearest, and so on.
-//! - `KIT_RECORD` names a file that gets a line `draw VALUE LOW HIGH` for each draw, and a line
-//!   `list B0 B1 .. Bn` for each list, whose element i used the draws from Bi up to the next bound.
+//! - `KIT_RECORD` names a file that gets the recording.
 
+use super::recording::{Draw, List, Recording};
 use std::collections::HashMap;
-use std::fmt::Write;
 use std::{env, fs};
 
 /// How one input leans. Uniform values alone would almost never be all negative, equal or extreme.
@@ -27,7 +26,7 @@ const ALL: [Distribution; 7] = [Edges, Highest, Uniform, Small, Lowest, OneHalf,
 /// Dictated draws may run this far past their end. More is a retry loop that cannot end.
 const SPARE_DRAWS: usize = 10_000;
 
-enum Source {
+pub enum Source {
     Seed,
     Replay(Vec<i128>),
     Ranks(HashMap<usize, i128>),
@@ -43,21 +42,35 @@ pub struct Draws {
     latest: i128,
     source: Source,
     /// How many draws there may be.
-    most: usize,
-    record: Option<String>,
+    pub most: usize,
+    pub recording: Option<Recording>,
+}
+
+/// A place to go back to, for drawing a part again.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub count: usize,
+    lists: usize,
 }
 
 impl Draws {
-    pub fn new(seed: u64, strays: i128) -> Self {
-        let source = Source::from_environment();
+    pub fn new(seed: u64, strays: i128, source: Source) -> Self {
         let most = match &source {
             Source::Seed => usize::MAX,
             Source::Replay(values) => values.len() + SPARE_DRAWS,
             Source::Ranks(ranks) => ranks.keys().max().unwrap_or(&0) + SPARE_DRAWS,
         };
-        let record = env::var_os("KIT_RECORD").map(|_| String::new());
-        let distribution = ALL[(seed % 7) as usize];
-        Self { distribution, count: 0, seed, state: seed, strays, latest: 0, source, most, record }
+        Self {
+            distribution: ALL[(seed % 7) as usize],
+            count: 0,
+            seed,
+            state: seed,
+            strays,
+            latest: 0,
+            source,
+            most,
+            recording: None,
+        }
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -72,7 +85,9 @@ impl Draws {
     /// One recorded value in `low..=high`: `fresh`, unless the referee dictates it.
     pub fn draw(&mut self, low: i128, high: i128, fresh: i128) -> i128 {
         if self.count >= self.most {
-            self.write_line("ran_out");
+            if let Some(recording) = &mut self.recording {
+                recording.ran_out = true;
+            }
             panic!("the dictated draws have run out");
         }
         let value = match &self.source {
@@ -82,21 +97,37 @@ impl Draws {
                 by_rank(low, high, ranks.get(&self.count).copied().unwrap_or(0))
             }
         };
-        self.write_line(format_args!("draw {value} {low} {high}"));
+        if let Some(recording) = &mut self.recording {
+            recording.draws.push(Draw { value, low, high, is_count: false });
+        }
         self.count += 1;
         self.latest = value;
         value
     }
 
-    pub fn note_list(&mut self, bounds: &[usize]) {
-        if self.record.is_some() {
-            self.write_line(format_args!("list {}", super::join(bounds)));
-        }
+    /// Puts the value that was used in the place of the latest draw.
+    pub fn amend(&mut self, value: i128, is_count: bool) {
+        let Some(recording) = &mut self.recording else { return };
+        let latest = &mut recording.draws[self.count - 1];
+        latest.value = value;
+        latest.is_count = is_count;
     }
 
-    fn write_line(&mut self, line: impl std::fmt::Display) {
-        if let Some(record) = &mut self.record {
-            writeln!(record, "{line}").unwrap();
+    pub fn note_list(&mut self, bounds: impl IntoIterator<Item = usize>) {
+        let Some(recording) = &mut self.recording else { return };
+        recording.lists.push(List { bounds: Vec::from_iter(bounds), counted_by: Vec::new() });
+    }
+
+    pub fn mark(&self) -> Mark {
+        let lists = self.recording.as_ref().map_or(0, |recording| recording.lists.len());
+        Mark { count: self.count, lists }
+    }
+
+    pub fn rewind(&mut self, mark: Mark) {
+        self.count = mark.count;
+        if let Some(recording) = &mut self.recording {
+            recording.draws.truncate(mark.count);
+            recording.lists.truncate(mark.lists);
         }
     }
 
@@ -144,7 +175,7 @@ impl Draws {
 }
 
 impl Source {
-    fn from_environment() -> Self {
+    pub fn from_environment() -> Self {
         if let Some(path) = env::var_os("KIT_REPLAY") {
             let text = fs::read_to_string(path).expect("cannot read the draws to replay");
             let values = text.lines().map(|line| line.parse().expect("a draw is a number"));
@@ -177,8 +208,8 @@ fn by_rank(low: i128, high: i128, rank: i128) -> i128 {
 
 impl Drop for Draws {
     fn drop(&mut self) {
-        if let (Some(path), Some(record)) = (env::var_os("KIT_RECORD"), &self.record) {
-            fs::write(path, record).expect("cannot record the draws");
+        if let (Some(path), Some(recording)) = (env::var_os("KIT_RECORD"), &self.recording) {
+            fs::write(path, recording.to_string()).expect("cannot record the draws");
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Numbers, lists and strings for a generator. `shapes.rs` adds permutations, trees and graphs.
 
-use super::draws::{Distribution, Draws};
+use super::draws::{Distribution, Draws, Source};
+use super::recording::Recording;
 use std::fmt::Display;
 
 pub struct Generator {
-    pub(super) draws: Draws,
+    pub draws: Draws,
     /// From 1 to 100, or none for `max`.
     size: Option<usize>,
 }
@@ -19,8 +20,25 @@ impl Generator {
             number => Some(number.parse().expect(USAGE)),
         };
         assert!((1..=100).contains(&size.unwrap_or(1)), "{USAGE}");
+        let seed = argument(1).parse().expect(USAGE);
+        let mut random = Self::with_source(seed, size, Source::from_environment());
+        if std::env::var_os("KIT_RECORD").is_some() {
+            random.draws.recording = Some(Recording::default());
+        }
+        random
+    }
+
+    pub fn with_source(seed: u64, size: Option<usize>, source: Source) -> Self {
         let strays = if size.is_some() { 8 } else { 1000 };
-        Self { draws: Draws::new(argument(1).parse().expect(USAGE), strays), size }
+        Self { draws: Draws::new(seed, strays, source), size }
+    }
+
+    /// One with the same distribution, whose draws are not recorded.
+    pub fn aside(&mut self) -> Self {
+        let seed = self.draws.uniform(0, u64::MAX.into()) as u64;
+        let mut other = Self::with_source(seed, self.size, Source::Seed);
+        other.draws.distribution = self.draws.distribution;
+        other
     }
 
     pub fn is_max(&self) -> bool {
@@ -30,12 +48,22 @@ impl Generator {
     /// A count from `least` up to `most` at SIZE 100, less at a smaller SIZE, and `limit` at SIZE `max`.
     pub fn length(&mut self, least: usize, most: usize, limit: usize) -> usize {
         assert!(least <= most, "the range from {least} to {most} is empty");
-        let Some(size) = self.size else { return limit };
+        if self.is_max() {
+            return limit;
+        }
         let (least, most) = (least as i128, most as i128);
-        let top = least + ((most - least) * size as i128 + 99) / 100;
-        let fresh =
-            if self.draws.uniform(0, 3) == 0 { top } else { self.draws.uniform(least, top) };
+        let fresh = self.length_for_size(least, most);
         self.draws.draw(least, most, fresh) as usize
+    }
+
+    /// An unrecorded count, which can reach `most` only at SIZE 100.
+    pub fn length_for_size(&mut self, least: i128, most: i128) -> i128 {
+        let size = self.size.unwrap_or(100) as i128;
+        let top = least + ((most - least) * size + 99) / 100;
+        if self.draws.uniform(0, 3) == 0 {
+            return top;
+        }
+        self.draws.uniform(least, top)
     }
 
     /// A `length` for each of `tests` tests, where the statement limits their sum to `total`. At SIZE
@@ -46,7 +74,7 @@ impl Generator {
         let mut tests_left = tests;
         self.list(tests, |random| {
             let extra = if random.is_max() {
-                random.share(spare, tests_left)
+                random.share(spare as i128, tests_left) as usize
             } else {
                 spare.min(random.length(least, most, total) - least)
             };
@@ -57,16 +85,14 @@ impl Generator {
     }
 
     /// What the next of these tests gets of `spare`.
-    fn share(&mut self, spare: usize, tests: usize) -> usize {
+    pub fn share(&mut self, spare: i128, tests: usize) -> i128 {
         if tests == 1 {
             return spare;
         }
         match self.draws.distribution {
             Distribution::Highest | Distribution::Edges | Distribution::OneHalf => spare,
-            Distribution::Lowest | Distribution::Small => spare / tests,
-            Distribution::Uniform | Distribution::AnyMagnitude => {
-                self.draws.uniform(0, spare as i128) as usize
-            }
+            Distribution::Lowest | Distribution::Small => spare / tests as i128,
+            Distribution::Uniform | Distribution::AnyMagnitude => self.draws.uniform(0, spare),
         }
     }
 
@@ -95,7 +121,7 @@ impl Generator {
             elements.push(element(self));
             bounds.push(self.draws.count);
         }
-        self.draws.note_list(&bounds);
+        self.draws.note_list(bounds);
         elements
     }
 

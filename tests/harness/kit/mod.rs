@@ -12,6 +12,7 @@ mod jury;
 mod literal;
 mod readable;
 mod reader;
+mod recording;
 mod shapes;
 /// The referee's own reader of literals, so that a helper takes every case that a function takes.
 #[path = "../referee/text"]

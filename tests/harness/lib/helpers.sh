@@ -1,4 +1,16 @@
-# Finding a problem's helpers in tests/problems/ID. A ROLE is generate, brute, check or interact.
+# Finding a problem's helpers in tests/problems/ID. A ROLE is generate, validate, brute, check or interact.
+
+# format_file ID
+format_file() { echo "tests/problems/$1/format.txt"; }
+
+# has_format ID
+has_format() { [[ -e tests/problems/$1/format.txt ]]; }
+
+# can_make_inputs ID
+can_make_inputs() { has_format "$1" || has_helper "$1" generate; }
+
+# explain_no_inputs ID
+explain_no_inputs() { echo "no format or generator; start one with: make new P=$1 HELPERS=\"format brute\""; }
 
 # find_helper ID ROLE: prints its file, if there is one. On a doubt it prints that, and fails.
 find_helper() {
@@ -66,6 +78,7 @@ is_name_for() {
     shopt -s nocasematch
     case $1/$2 in
     generate/generate | generate/generator | generate/gen) ;;
+    validate/validate | validate/validator) ;;
     brute/brute | brute/bruteforce | brute/brute[-_]force) ;;
     check/check | check/checker) ;;
     interact/interact | interact/interactor) ;;

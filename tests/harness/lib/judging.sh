@@ -16,6 +16,7 @@ judge_solution() {
     if [[ -s $list ]] || is_one_problem; then
         read_settings "$source" "$folder"
         prepare "$id" "$source" "$folder" checked check interact || return 0
+        note_format_mistake "$id" "$folder"
     fi
     [[ -s $list ]] || return 1
     if [[ $SUBTEST ]]; then

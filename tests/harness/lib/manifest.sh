@@ -29,7 +29,7 @@ solution_targets() {
 
 other_targets() {
     local LC_ALL=C path id role folder name
-    for role in generate brute check interact; do
+    for role in generate validate brute check interact; do
         while IFS= read -r -d '' path; do
             id=${path#tests/problems/}
             if is_free_id "${id%/*}"; then

@@ -55,6 +55,9 @@ require_tools() {
 prepare_helpers() {
     local id=$1 folder=$2 role helper roles=() files=() builds=() index status=0
     shift 2
+    if has_format "$id"; then
+        printf '%s' "$(format_file "$id")" >"$folder/format"
+    fi
     for role; do
         has_helper "$id" "$role" || continue
         if ! helper=$(find_helper "$id" "$role"); then
@@ -76,6 +79,23 @@ prepare_helpers() {
         fi
     done
     return "$status"
+}
+
+# require_right_format ID FOLDER: after `prepare`. It reports a mistake, or a sample that does not fit, and fails.
+require_right_format() {
+    local said
+    if has_format "$1" && ! said=$(referee format -- "$2" "inputs/$1" 2>&1); then
+        report_failure JE "$1" "$said"
+        return 1
+    fi
+}
+
+# note_format_mistake ID FOLDER: after `prepare`. No verdict depends on the format.
+note_format_mistake() {
+    local said
+    if has_format "$1" && ! said=$(referee format -- "$2" 2>&1); then
+        remark_once "note: $said"
+    fi
 }
 
 # build_helper HELPER OUTPUT

@@ -3,6 +3,7 @@
 //! docs/design.md describes its requests, their options, and the records that it answers in.
 
 mod cases;
+mod format;
 mod judge;
 mod package;
 mod run;
@@ -87,8 +88,13 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("blame", [folder, stem, result]) => requests::blame(options, folder, stem, result),
         ("subtest", [folder, stem, alone]) => requests::extract(options, folder, stem, alone),
         ("shrink", [folder, cases, stem, result]) => {
-            stress::fewest::run(options, folder, cases, stem, result)
+            stress::recorded::run(options, folder, cases, stem, result)
         }
+        ("format", [folder, cases @ ..]) => {
+            format::requests::verify(folder, cases.first().copied())
+        }
+        ("generate", [folder]) => format::requests::generate(options, folder),
+        ("fits", [folder, input]) => format::requests::fits(folder, input),
         ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
         ("stress", [folder, cases]) => stress::search::run(options, folder, cases),
         ("table", [folder]) => stress::table::run(options, folder),

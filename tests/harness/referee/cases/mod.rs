@@ -93,10 +93,18 @@ pub fn disagreement(first: &Path, second: &Path) -> String {
     format!("{} and {} differ; keep one", first.display(), second.display())
 }
 
+/// A problem with no cases may have no folder.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    files::walk(folder)
+}
+
 /// `referee cases`: prints each case's number, its name, and its files' endings between spaces.
 /// `wanted` picks one case or one subfolder.
 pub fn print_list(folder: &Path, wanted: Option<&Path>) -> Result<()> {
-    let files = if folder.is_dir() { files::walk(folder)? } else { Vec::new() };
+    let files = files_in(folder)?;
     let mut cases = group(&files);
     if let Some(wanted) = wanted.map(|wanted| folder.join(wanted)) {
         cases.retain(|case| case.stem.starts_with(&wanted) || case.inputs.contains(&wanted));

@@ -5,6 +5,7 @@ use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::{Build, Referee};
 use crate::cases::{self, CaseFiles};
+use crate::format::Format;
 use crate::run::platform;
 use crate::run::scratch::Scratch;
 use crate::settings::stated::Method;
@@ -90,6 +91,10 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
             .filter_map(|file| odd_characters::find(file));
         result.notes.extend(odd.map(|found| format!("the case may be at fault: {found}")));
     }
+    // `referee format` has reported a mistake in it.
+    if let Ok(Some(format)) = Format::find(&referee.folder) {
+        result.notes.extend(format.check(&case.input).err().map(|cause| cause.to_string()));
+    }
     Ok(result)
 }
 
@@ -111,7 +116,11 @@ fn decide_without_answer(referee: &Referee, stem: &Path, result: &mut CaseResult
     if referee.settings.compare.method != Method::Manual {
         let missing = with_ending(stem, ".out");
         let reason = format!("no answer to compare with: {} is missing", missing.display());
-        result.decide(Finding::new(Verdict::JE, reason));
+        if result.verdict.is_failure() {
+            result.notes.push(reason);
+        } else {
+            result.decide(Finding::new(Verdict::JE, reason));
+        }
     } else if result.verdict == Verdict::AC {
         result.decide(Finding::new(Verdict::LOOK, "only you can say if this output is valid"));
     }

@@ -44,6 +44,7 @@ extern "C" {
     fn raise(number: c_int) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
+    fn getrusage(whose: c_int, usage: *mut ResourceUsage) -> c_int;
     fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
     fn flock(descriptor: c_int, operation: c_int) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut ResourceLimit) -> c_int;
@@ -55,6 +56,7 @@ extern "C" {
 }
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
+const PEAK_UNIT: u64 = if IS_LINUX { 1024 } else { 1 };
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
@@ -218,12 +220,24 @@ fn reap(pid: u32, options: c_int) -> io::Result<Option<Exit>> {
         0 => return Ok(None),
         _ => {}
     }
-    // On macOS the microseconds fill only the low 32 bits, and the peak is in bytes.
+    // On macOS the microseconds fill only the low 32 bits.
     let duration =
         |time: TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
     let cpu = duration(usage.user_time) + duration(usage.kernel_time);
-    let peak = usage.peak as u64 * if IS_LINUX { 1024 } else { 1 };
-    Ok(Some(Exit { status: ExitStatus::from_raw(status), cpu, peak }))
+    Ok(Some(Exit {
+        status: ExitStatus::from_raw(status),
+        cpu,
+        peak: usage.peak as u64 * PEAK_UNIT,
+    }))
+}
+
+/// The referee's own, in bytes. Linux starts each program's peak from it.
+pub fn own_peak() -> u64 {
+    const RUSAGE_SELF: c_int = 0;
+    let mut usage = ResourceUsage::default();
+    // SAFETY: the pointer is to a live value, laid out as `struct rusage`.
+    unsafe { getrusage(RUSAGE_SELF, &mut usage) };
+    usage.peak as u64 * PEAK_UNIT
 }
 
 /// `poll`'s own numbers. A pipe that has lost its other end is ready for both.

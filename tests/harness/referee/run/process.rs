@@ -98,10 +98,13 @@ impl Running {
             return Err("interrupted".into());
         }
         let exit = exit?;
+        // A peak that is no higher than the referee's may be the referee's.
+        let sure_peak =
+            if exit.peak > platform::own_peak() { exit.peak } else { observed.resident };
         // The watchdog can reach a program that has already ended. Then its own ending counts.
         let stop = match observed.stop {
             Some(stop) if platform::was_killed(exit.status) => Some(stop),
-            _ => self.terms.exceeded(exit.cpu, exit.peak),
+            _ => self.terms.exceeded(exit.cpu, sure_peak),
         };
         Ok(Outcome {
             pid,

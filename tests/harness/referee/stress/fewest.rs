@@ -1,20 +1,13 @@
-//! `referee shrink`: saves the sub-test that fails as a case of its own. If it passes alone, the
-//! fewest earlier ones that make it fail go with it.
+//! Takes the sub-test that fails out of a case. If it passes alone, the fewest earlier ones that
+//! make it fail go with it.
 
-use super::search::store_case;
-use crate::cases;
+use crate::cases::CaseFiles;
 use crate::judge::result::Verdict;
 use crate::judge::subtests::requests::PASSES_ALONE;
-use crate::judge::subtests::runs::write_case;
 use crate::judge::subtests::shapes::Split;
 use crate::judge::subtests::SubTests;
 use crate::judge::verdict::Referee;
-use crate::run::platform;
-use crate::run::scratch::Scratch;
-use crate::text::options::Options;
-use crate::text::record::Record;
 use crate::text::Result;
-use std::path::Path;
 use std::time::Duration;
 
 const BUDGET: Duration = Duration::from_secs(20);
@@ -28,50 +21,21 @@ struct Failure<'a> {
 }
 
 /// Some of the sub-tests, as a case that fails.
-struct Choice {
+pub struct Choice {
     earlier: Vec<usize>,
-    input: String,
-    answer: Option<String>,
+    pub input: String,
+    pub answer: Option<String>,
 }
 
-/// `result` has the record of the case `stem`. That of the new case is written in `folder`.
-pub fn run(
-    options: &Options,
-    folder: &Path,
-    cases: &Path,
-    stem: &Path,
-    result: &Path,
-) -> Result<()> {
-    let referee = Referee::new(options, folder)?;
-    let stored = cases::find(stem)?;
-    let name = stored.input()?.display();
-    let verdict = Record::read(&result.join("record"))?;
-    let found = find_smallest(&referee, &stored, verdict.first("verdict"));
-    platform::end_orphans();
-    let (choice, story) = found.map_err(|cause| format!("cannot shrink {name}: {cause}"))?;
-
-    let scratch = Scratch::new(folder)?;
-    let case = write_case(&choice.input, choice.answer.as_deref(), &scratch)?;
-    let mut result = referee.judge(&case, &scratch)?;
-    result.notes.extend(story);
-    let mut record = result.to_record(folder)?;
-    store_case("shrunk", &case.input, case.answer.as_deref(), cases, folder, &mut record)?;
-    record.write(&folder.join("record"))
-}
-
-/// The smallest case that fails, and the lines that say what it is.
-fn find_smallest(
+/// The fewest sub-tests that fail with this verdict, and the lines that say which they are.
+pub fn find(
     referee: &Referee,
-    stored: &cases::CaseFiles,
-    verdict: &str,
+    stored: &CaseFiles,
+    verdict: Verdict,
 ) -> Result<(Choice, Vec<String>)> {
-    let verdict = match verdict {
-        "WA" => Verdict::WA,
-        "RE" => Verdict::RE,
-        other => {
-            return Err(format!("it is a {other}, and only a WA or an RE has a sub-test").into())
-        }
-    };
+    if verdict != Verdict::WA && verdict != Verdict::RE {
+        return Err(format!("it is a {verdict:?}, and only a WA or an RE has a sub-test").into());
+    }
     let mut untraced = referee.clone();
     untraced.traces = false;
     let subtests = SubTests::open(&untraced, stored, BUDGET)?;

@@ -6,7 +6,7 @@
 //! sequences form a tree that is only learned by running it: a child adds 1 to its parent's last
 //! rank that is not 0, or to a rank after that one. Each sequence has exactly one parent.
 
-use super::recording::Draw;
+use crate::format::kit::recording::Draw;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;

@@ -2,24 +2,26 @@
 //!
 //! A failing input is stored as a case, or else is left beside the record as `failed.in`.
 
+use super::inputs::{Input, Origin};
+use super::shrink::{self, Start};
 use super::smallest::Smallest;
-use super::trials::{show_progress, Draws, Input, Origin, Trial, Trials};
-use super::{shrink, warnings};
+use super::tally::Tally;
+use super::trials::{show_progress, Attempt, Trial, Trials};
+use super::warnings;
 use crate::cases::store::{Name, Store};
-use crate::judge::result::{CaseResult, Finding, Verdict};
+use crate::judge::result::{CaseResult, Verdict};
 use crate::run::platform;
-use crate::run::watchdog::{Limits, Stopwatch};
+use crate::run::watchdog::Stopwatch;
 use crate::settings::stated::Method;
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::{files, quantity, Result};
-use std::collections::HashSet;
+use crate::text::{files, Result};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
-/// Counting stops here, because a child's measured peak starts from the referee's own size.
-const MOST_COUNTED: usize = 10_000;
+/// A validator that has rejected this many inputs, and accepted none, is taken to be at fault.
+const MOST_REJECTED: u64 = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Size {
@@ -37,19 +39,6 @@ struct Plan {
     shrink_budget: Duration,
 }
 
-#[derive(Default)]
-struct Tally {
-    /// Every input that did not fail.
-    judged: u64,
-    undecided: u64,
-    hashes: HashSet<u64>,
-    largest_input: u64,
-    /// The most time and memory, and the first few notes.
-    worst: CaseResult,
-    /// The indices of the inputs that an interrupt cut short.
-    unfinished: Vec<u64>,
-}
-
 struct Search {
     tally: Tally,
     /// The index of the first input that failed, and its trial or the judge's error.
@@ -65,15 +54,20 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         search_smallest(&trials, plan.count, &mut remarks)
     } else {
         let origins = (0..plan.count).map(|index| plan.origin(index));
-        search(&trials, origins, plan.count, |origin| trials.generate(origin, Draws::Seeded))
+        search(&trials, origins, plan.count, |origin| {
+            trials.judge_if_valid(trials.generate(origin)?)
+        })
     };
 
     // Later inputs may have passed beside the one that failed, or that was cut short.
-    let judged = failure.as_ref().map_or(tally.judged, |(index, _)| *index as u64);
-    let next = match failure {
-        Some(_) => judged,
-        None => tally.unfinished.iter().copied().min().unwrap_or(judged).min(judged),
-    };
+    let next = failure.as_ref().map_or(tally.next(), |(index, _)| *index as u64);
+    let rejected = tally.rejected_before(next);
+    let judged = if failure.is_some() { next - rejected } else { tally.judged };
+    if rejected > 0 {
+        remarks.push(format!(
+            "the validator rejected {rejected} of {next} inputs, which were skipped"
+        ));
+    }
     let was_interrupted = platform::interrupted();
     let undecided = tally.undecided.min(judged);
     let mut trial = None;
@@ -85,7 +79,7 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         Some((_, Err(error))) => CaseResult::judge_error(format!("{}: {error}", plan.place(next))),
         None => {
             remarks.extend(generator_warnings(&trials, &plan, &tally));
-            tally.summary(trials.referee.settings.limits, plan.size, elapsed)
+            tally.summary(trials.referee.settings.limits, plan.size == Size::Max, elapsed)
         }
     };
     result.notes.extend(remarks);
@@ -178,11 +172,12 @@ fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
 }
 
 fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Search {
+    let judge = |input: Result<Input>| Ok(Attempt::Judged(Box::new(trials.judge(input?)?)));
     let mut smallest = match Smallest::new(trials, count) {
         Ok(smallest) => smallest,
-        Err(error) => return search(trials, [Err(error)].into_iter(), count, |input| input),
+        Err(error) => return search(trials, [Err(error)].into_iter(), count, judge),
     };
-    let found = search(trials, smallest.by_ref().take(count as usize), count, |input| input);
+    let found = search(trials, smallest.by_ref().take(count as usize), count, judge);
     if found.failure.is_none() && !platform::interrupted() {
         let covered = found.tally.judged;
         remarks.push(format!("covered the {covered} smallest inputs; {}", smallest.coverage()));
@@ -190,23 +185,34 @@ fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Se
     found
 }
 
-/// `make_input` turns an item into its input, beside the other jobs.
+/// `try_item` makes and judges the input of an item, beside the other jobs.
 fn search<Item>(
     trials: &Trials,
     items: impl Iterator<Item = Item> + Send,
     count: u64,
-    make_input: impl Fn(Item) -> Result<Input> + Sync,
+    try_item: impl Fn(Item) -> Result<Attempt> + Sync,
 ) -> Search {
     let clock = Stopwatch::start();
     let tally = Mutex::new(Tally::default());
     let failure = trials.first((0..).zip(items), |(index, item)| {
-        let attempt = make_input(item).and_then(|input| trials.judge(input));
+        let attempt = try_item(item);
         let mut tally = tally.lock().unwrap();
-        match &attempt {
-            Ok(trial) if !trial.result.verdict.is_failure() => tally.count(trial),
-            Ok(trial) if trial.result.verdict != Verdict::JE => return Some(attempt),
+        match attempt {
+            Ok(Attempt::Judged(trial)) if !trial.result.verdict.is_failure() => tally.count(&trial),
+            Ok(Attempt::Judged(trial)) if trial.result.verdict != Verdict::JE => {
+                return Some(Ok(*trial))
+            }
             _ if platform::interrupted() => tally.unfinished.push(index),
-            _ => return Some(attempt),
+            Ok(Attempt::Rejected(objection)) => {
+                tally.rejected.push(index);
+                let rejected = tally.rejected.len() as u64;
+                if tally.judged == 0 && rejected == count.min(MOST_REJECTED) {
+                    let cause = format!("each of {rejected} inputs was rejected\n{objection}");
+                    return Some(Err(cause.into()));
+                }
+            }
+            Ok(Attempt::Judged(trial)) => return Some(Ok(*trial)),
+            Err(error) => return Some(Err(error)),
         }
         let rate = tally.judged as f64 / clock.elapsed().as_secs_f64();
         show_progress(|| format!("{} of {count} cases, {rate:.0} a second", tally.judged));
@@ -222,15 +228,36 @@ fn explain_failure(trials: &Trials, plan: &Plan, mut trial: Trial, index: u64) -
         trial.result.notes.push(story);
         return trial;
     }
-    let warning = warnings::is_unsteady(trials, &trial.input);
-    if plan.size != Size::Max && trial.result.verdict != Verdict::JE {
-        let (shrunk, account) = shrink::shrink(trials, trial, plan.shrink_budget);
-        trial = shrunk;
+    let mut remarks = Vec::new();
+    if trials.generator.is_some() {
+        remarks.extend(warnings::is_unsteady(trials, &trial.input));
+    }
+    let verdict = trial.result.verdict;
+    if plan.size != Size::Max && verdict != Verdict::JE {
+        let (maker, start) = choose_draws(trials, &trial.input, &mut remarks);
+        let (smaller, account) =
+            shrink::shrink(&maker, &trial.input, start, verdict, plan.shrink_budget);
+        trial = smaller.unwrap_or(trial);
         story += &format!("; {account}");
     }
     trial.result.notes.push(story);
-    trial.result.notes.extend(warning);
+    trial.result.notes.extend(remarks);
     trial
+}
+
+/// The draws to shrink, and the trials that can replay them. For a generator without the kit those
+/// are the format's.
+fn choose_draws(trials: &Trials, input: &Input, remarks: &mut Vec<String>) -> (Trials, Start) {
+    let own = Start::from_seed(trials, input.origin);
+    if !own.has_draws() && trials.format.is_some() {
+        let mut by_format = trials.clone();
+        by_format.generator = None;
+        match Start::from_text(&by_format, input) {
+            Ok(start) => return (by_format, start),
+            Err(cause) => remarks.push(format!("the format cannot shrink it: {cause}")),
+        }
+    }
+    (trials.clone(), own)
 }
 
 /// Stores it as the next `NAME_N`, and says so in the record.
@@ -253,7 +280,10 @@ pub fn store_case(
 }
 
 fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {
-    let distinct = tally.hashes.len();
+    if trials.generator.is_none() {
+        return Vec::new();
+    }
+    let distinct = tally.distinct();
     let seeds = plan.first_seed..plan.first_seed + plan.count;
     let about_size = match plan.size {
         Size::All => return Vec::new(),
@@ -262,41 +292,4 @@ fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String
         Size::BySeed => warnings::ignores_seed(trials, 100, tally.judged, distinct),
     };
     about_size.into_iter().chain(warnings::is_unsteady_at(trials, plan.origin(0))).collect()
-}
-
-impl Tally {
-    fn count(&mut self, trial: &Trial) {
-        self.judged += 1;
-        if self.hashes.len() < MOST_COUNTED {
-            self.hashes.insert(trial.input.hash);
-        }
-        self.largest_input = self.largest_input.max(trial.input.bytes);
-        self.worst.cpu = self.worst.cpu.max(trial.result.cpu);
-        self.worst.peak = self.worst.peak.max(trial.result.peak);
-        if trial.result.verdict == Verdict::LOOK {
-            self.undecided += 1;
-        }
-        for note in &trial.result.notes {
-            if self.worst.notes.len() < 3 && !self.worst.notes.contains(note) {
-                self.worst.notes.push(note.clone());
-            }
-        }
-    }
-
-    fn summary(self, limits: Limits, size: Size, elapsed: Duration) -> CaseResult {
-        let or_more = if self.hashes.len() == MOST_COUNTED { " or more" } else { "" };
-        let mut text = format!("{} cases, {}{or_more} distinct", self.judged, self.hashes.len());
-        text += &format!(", {:.0} a second", self.judged as f64 / elapsed.as_secs_f64());
-        text += &format!("; worst {}", quantity::time(self.worst.cpu));
-        text += &format!(" of {}", quantity::time(limits.time));
-        text += &format!(", {}", quantity::size(self.worst.peak));
-        text += &format!(" of {}", quantity::size(limits.memory));
-        if size == Size::Max {
-            text += &format!("\nthe largest input has {} bytes", self.largest_input);
-        }
-        let mut result = self.worst;
-        let verdict = if self.undecided > 0 { Verdict::LOOK } else { Verdict::AC };
-        result.decide(Finding::new(verdict, text));
-        result
-    }
 }

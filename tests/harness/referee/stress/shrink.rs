@@ -1,12 +1,16 @@
-//! Makes a failing input small. Every candidate comes out of the generator, so it stays valid.
+//! Makes a failing input small. Every candidate comes out of the generator or the format, so it
+//! stays valid.
 
 use super::edits::{self, Edit};
-use super::recording::Recording;
-use super::trials::{recording, show_progress, Draws, Input, Origin, Trial, Trials};
+use super::inputs::{Draws, Input, Origin};
+use super::trials::{show_progress, Attempt, Trial, Trials};
+use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
 use crate::run::platform;
 use crate::run::watchdog::Stopwatch;
+use crate::text::{normalize, Result};
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -14,6 +18,13 @@ pub const SIZES: [u64; 10] = [1, 2, 3, 5, 8, 13, 20, 35, 60, 100];
 const SEEDS_PER_SIZE: u64 = 35;
 /// An endless loop shows as well in this time as in the whole limit.
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
+const LEAST_HELPER_TIME: Duration = Duration::from_secs(1);
+
+/// The draws that give a failing input.
+pub struct Start {
+    origin: Origin,
+    recording: Recording,
+}
 
 /// Less is simpler. The fields are compared in this order.
 #[derive(Clone, PartialEq, PartialOrd)]
@@ -38,60 +49,88 @@ struct Shrinker {
     weight: Weight,
     /// Hashes of the inputs that are known not to fail this way.
     cleared: Mutex<HashSet<u64>>,
+    /// From this many bytes on, the brute force is taken to be too slow.
+    too_large: AtomicU64,
 }
 
-/// The simplest failure found with the same verdict, and an account of the work.
-pub fn shrink(trials: &Trials, original: Trial, budget: Duration) -> (Trial, String) {
-    let mut shrinker = Shrinker::new(trials, &original, budget);
+impl Start {
+    /// The search records no draws, which would slow it down. So the input is made again.
+    pub fn from_seed(trials: &Trials, origin: Origin) -> Self {
+        let recording = trials.make(origin, Draws::Recorded).recording.unwrap_or_default();
+        Self { origin, recording }
+    }
+
+    /// Reads the input back into the format's draws. `trials` must have no generator.
+    pub fn from_text(trials: &Trials, input: &Input) -> Result<Self> {
+        let format = trials.format.as_ref().ok_or("there is no format")?;
+        let draws = format.read(&normalize::read(&input.path)?)?.draws;
+        let (again, recording) = trials.generate_recorded(Origin::READ, Draws::Replayed(&draws))?;
+        if let Some(objection) = trials.objection(&again)? {
+            return Err(format!("it is not valid\n{objection}").into());
+        }
+        Ok(Self { origin: Origin::READ, recording })
+    }
+
+    pub fn has_draws(&self) -> bool {
+        !self.recording.draws.is_empty()
+    }
+}
+
+/// A simpler failure with the same verdict, if one is found, and an account of the work.
+pub fn shrink(
+    trials: &Trials,
+    original: &Input,
+    start: Start,
+    verdict: Verdict,
+    budget: Duration,
+) -> (Option<Trial>, String) {
+    let mut shrinker = Shrinker {
+        hurried: hurry(trials, verdict, budget),
+        verdict,
+        clock: Stopwatch::start(),
+        budget,
+        found: Vec::new(),
+        origin: start.origin,
+        weight: weigh(original, &start.recording),
+        recording: start.recording,
+        cleared: Mutex::default(),
+        too_large: AtomicU64::new(u64::MAX),
+    };
     shrinker.run();
     let ending = if shrinker.has_time() { "" } else { ", and stopped early" };
-    let before = describe(&original.input);
-    let best = shrinker.confirmed(trials).unwrap_or(original);
-    let after = describe(&best.input);
+    let best = shrinker.confirmed(trials);
+    let before = original.describe();
+    let after = best.as_ref().map_or(original, |trial| &trial.input).describe();
     let wait = shrinker.clock.elapsed().as_secs_f64();
     (best, format!("shrunk from {before} to {after} in {wait:.1} s{ending}"))
 }
 
-impl Shrinker {
-    fn new(trials: &Trials, original: &Trial, budget: Duration) -> Self {
-        let verdict = original.result.verdict;
-        let mut hurried = trials.clone();
-        hurried.referee.traces = false;
-        hurried.referee.turns = None;
-        // The checked build gives no other verdict.
-        if verdict != Verdict::RE {
-            hurried.referee.settings.is_checked = false;
-        }
-        if verdict == Verdict::TLE {
-            let limits = &mut hurried.referee.settings.limits;
-            limits.time = limits.time.min(SHORT_LIMIT);
-        }
-        // The search records no draws, which would slow it down.
-        let origin = original.input.origin;
-        let recording = match trials.generate(origin, Draws::Recorded) {
-            Ok(again) => recording(&again.scratch).unwrap_or_default(),
-            Err(_) => Recording::default(),
-        };
-        Self {
-            hurried,
-            verdict,
-            clock: Stopwatch::start(),
-            budget,
-            found: Vec::new(),
-            origin,
-            weight: weigh(&original.input, &recording),
-            recording,
-            cleared: Mutex::default(),
-        }
+fn hurry(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials {
+    let mut hurried = trials.clone();
+    hurried.referee.traces = false;
+    hurried.referee.turns = None;
+    // The checked build gives no other verdict.
+    if verdict != Verdict::RE {
+        hurried.referee.settings.is_checked = false;
     }
+    if verdict == Verdict::TLE {
+        let limits = &mut hurried.referee.settings.limits;
+        limits.time = limits.time.min(SHORT_LIMIT);
+    }
+    let helper_time = &mut hurried.helper_limits.time;
+    *helper_time = (budget / 5).clamp(LEAST_HELPER_TIME, *helper_time);
+    hurried
+}
 
+impl Shrinker {
     fn run(&mut self) {
-        let uses_kit = !self.recording.draws.is_empty();
-        if uses_kit {
+        self.cut_coarsely();
+        let has_draws = !self.recording.draws.is_empty();
+        if has_draws {
             self.try_other_seeds(1, self.budget / 5);
         }
         // A generator without the kit has only other sizes and seeds, so it gets more of them.
-        let least_rounds = if uses_kit { 1 } else { 3 };
+        let least_rounds = if has_draws { 1 } else { 3 };
         for round in 1.. {
             self.edit_draws();
             let before = self.found.len();
@@ -104,12 +143,26 @@ impl Shrinker {
         }
     }
 
+    /// Every count of a large input gets its turn, before any is worked on element by element.
+    fn cut_coarsely(&mut self) {
+        let whole_budget = self.budget;
+        self.budget = whole_budget * 3 / 5;
+        let mut at = 0;
+        while self.recording.knows_counts && at < self.recording.draws.len() && self.has_time() {
+            let edits = edits::coarse_removals(&self.recording, at);
+            // A count that has just fallen may let an earlier one fall.
+            at = if self.try_edits(edits, 0).is_some() { 0 } else { at + 1 };
+        }
+        self.budget = whole_budget;
+    }
+
     fn edit_draws(&mut self) {
         loop {
             let before = self.found.len();
             self.sweep(|shrinker, at| {
                 edits::removals(&shrinker.recording, at, || shrinker.draws_freed(at))
             });
+            self.sweep(|shrinker, at| edits::contractions(&shrinker.recording, at));
             self.sweep(|shrinker, at| edits::lowerings(&shrinker.recording, at));
             if self.found.len() == before {
                 return;
@@ -142,14 +195,8 @@ impl Shrinker {
         let mut at = 0;
         let mut tried = 0;
         while at < self.recording.draws.len() && self.has_time() {
-            let edits = edits_at(self, at).into_iter().skip(tried).take_while(|_| self.has_time());
-            let attempt = |edit: Edit| {
-                let values = edit.apply(&self.recording)?;
-                self.attempt(self.origin, Draws::Replayed(&values))
-            };
-            if let Some((index, better)) = self.hurried.first(edits, attempt) {
+            if let Some(index) = self.try_edits(edits_at(self, at), tried) {
                 tried += index;
-                self.adopt(better);
             } else {
                 at += 1;
                 tried = 0;
@@ -157,29 +204,52 @@ impl Shrinker {
         }
     }
 
+    /// Adopts the first that succeeds, and gives its place among those that were not skipped.
+    fn try_edits(&mut self, edits: Vec<Edit>, skipped: usize) -> Option<usize> {
+        if edits.len() <= skipped {
+            return None;
+        }
+        let in_time = edits.into_iter().skip(skipped).take_while(|_| self.has_time());
+        let attempt = |edit: Edit| {
+            let values = edit.apply(&self.recording)?;
+            self.attempt(self.origin, Draws::Replayed(&values))
+        };
+        let (index, better) = self.hurried.first(in_time, attempt)?;
+        self.adopt(better);
+        Some(index)
+    }
+
     /// An input that is simpler and fails the same way. A helper's fault just drops the candidate.
-    fn attempt(&self, origin: Origin, draws: Draws) -> Option<Input> {
+    fn attempt(&self, origin: Origin, draws: Draws) -> Option<(Input, Recording)> {
         if !self.has_time() {
             return None;
         }
-        let input = self.hurried.generate(origin, draws).ok()?;
-        let weight = weigh(&input, &recording(&input.scratch).unwrap_or_default());
-        if weight >= self.weight || self.cleared.lock().unwrap().contains(&input.hash) {
+        let (input, recording) = self.hurried.generate_recorded(origin, draws).ok()?;
+        let (hash, bytes) = (input.hash, input.bytes);
+        let is_hopeless = bytes >= self.too_large.load(Ordering::Relaxed)
+            || self.cleared.lock().unwrap().contains(&hash);
+        if is_hopeless || weigh(&input, &recording) >= self.weight {
             return None;
         }
-        let trial = self.hurried.judge(input).ok()?;
-        if trial.result.verdict != self.verdict {
-            self.cleared.lock().unwrap().insert(trial.input.hash);
-            return None;
+        let clock = Stopwatch::start();
+        match self.hurried.judge_if_valid(input) {
+            Ok(Attempt::Judged(trial)) if trial.result.verdict == self.verdict => {
+                return Some((trial.input, recording))
+            }
+            Err(_) if clock.elapsed() >= self.hurried.helper_limits.time => {
+                self.too_large.fetch_min(bytes - bytes / 4, Ordering::Relaxed);
+            }
+            _ => {}
         }
-        Some(trial.input)
+        self.cleared.lock().unwrap().insert(hash);
+        None
     }
 
-    fn adopt(&mut self, input: Input) {
+    fn adopt(&mut self, (input, recording): (Input, Recording)) {
         self.origin = input.origin;
-        self.recording = recording(&input.scratch).unwrap_or_default();
-        self.weight = weigh(&input, &self.recording);
-        show_progress(|| format!("shrinking: {}", describe(&input)));
+        self.weight = weigh(&input, &recording);
+        self.recording = recording;
+        show_progress(|| format!("shrinking: {}", input.describe()));
         self.found.push(input);
     }
 
@@ -187,11 +257,10 @@ impl Shrinker {
     fn draws_freed(&self, at: usize) -> usize {
         let mut values = self.recording.values();
         values[at] -= 1;
-        let Ok(input) = self.hurried.generate(self.origin, Draws::Replayed(&values)) else {
-            return 0;
-        };
-        let taken = recording(&input.scratch).unwrap_or_default().draws.len();
-        values.len().saturating_sub(taken)
+        match self.hurried.generate_recorded(self.origin, Draws::Replayed(&values)) {
+            Ok((_, shorter)) => values.len().saturating_sub(shorter.draws.len()),
+            Err(_) => 0,
+        }
     }
 
     /// Judges the simplest find alone and under the real limits; failing that, ever earlier ones.
@@ -231,9 +300,4 @@ fn weigh(input: &Input, recording: &Recording) -> Weight {
         draw_sizes.push(distance.unsigned_abs() * 2 + u128::from(distance < 0));
     }
     Weight { tokens: input.tokens, bytes: input.bytes, draws: draw_sizes.len(), draw_sizes }
-}
-
-fn describe(input: &Input) -> String {
-    let plural = if input.tokens == 1 { "" } else { "s" };
-    format!("{} token{plural} ({} bytes)", input.tokens, input.bytes)
 }

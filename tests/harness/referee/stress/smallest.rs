@@ -1,8 +1,9 @@
-//! A generator's smallest distinct inputs, in order, for `make table` and `SIZE=all`.
+//! The smallest distinct inputs, in order, for `make table` and `SIZE=all`.
 
+use super::inputs::{Draws, Input, Made, Origin};
 use super::ranks::{Frontier, Ranks};
 use super::shrink::SIZES;
-use super::trials::{recording, show_progress, Draws, Input, Origin, Trials};
+use super::trials::{show_progress, Trials};
 use crate::text::{excerpt, Result};
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
@@ -18,6 +19,8 @@ pub struct Smallest<'a> {
     trials: &'a Trials,
     source: Source,
     seen: HashSet<u64>,
+    /// How many the validator has rejected.
+    rejected: u64,
 }
 
 enum Source {
@@ -27,37 +30,41 @@ enum Source {
 
 impl<'a> Smallest<'a> {
     pub fn new(trials: &'a Trials, wanted: u64) -> Result<Self> {
-        let scratch = trials.new_scratch()?;
-        let probe = trials.run_generator(RANKED, Draws::Ranked(&[]), &scratch);
-        let source = if recording(&scratch).is_some() {
+        let probe = trials.make(RANKED, Draws::Ranked(&[]));
+        let source = if probe.recording.is_some() {
             Source::Kit { frontier: Frontier::default(), is_started: false }
         } else {
-            probe?;
+            probe.input?;
             let tried = (10 * wanted).clamp(300, 3000);
             Source::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
         };
-        Ok(Self { trials, source, seen: HashSet::new() })
+        Ok(Self { trials, source, seen: HashSet::new(), rejected: 0 })
     }
 
     /// Says whether the inputs so far are all that there are.
     pub fn coverage(&self) -> String {
-        match &self.source {
+        let maker = self.trials.maker();
+        let mut coverage = match &self.source {
             Source::Kit { frontier, .. } if frontier.is_empty() => {
-                "that is every input that the generator can make".into()
+                format!("that is every input that {maker} can make")
             }
-            Source::Kit { .. } => "the generator can make more".into(),
+            Source::Kit { .. } => format!("{maker} can make more"),
             Source::Seeds { tried, .. } => format!(
                 "the generator does not use the kit, so these are only the smallest distinct \
                  inputs among {tried} seeds"
             ),
+        };
+        if self.rejected > 0 {
+            coverage += &format!("; the validator rejected {} others", self.rejected);
         }
+        coverage
     }
 
     /// The next input, whether it is new or not.
     fn candidate(&mut self) -> Option<Result<Option<Input>>> {
         match &mut self.source {
             Source::Seeds { largest_first, .. } => {
-                Some(self.trials.generate(largest_first.pop()?, Draws::Seeded).map(Some))
+                Some(self.trials.generate(largest_first.pop()?).map(Some))
             }
             Source::Kit { frontier, is_started } => {
                 let ranks = if *is_started { frontier.pop()? } else { Ranks::new() };
@@ -74,7 +81,13 @@ impl Iterator for Smallest<'_> {
     fn next(&mut self) -> Option<Result<Input>> {
         for _ in 0..MOST_REPEATS {
             match self.candidate()? {
-                Ok(Some(input)) if self.seen.insert(input.hash) => return Some(Ok(input)),
+                Ok(Some(input)) if self.seen.insert(input.hash) => {
+                    match self.trials.objection(&input) {
+                        Ok(None) => return Some(Ok(input)),
+                        Ok(Some(_)) => self.rejected += 1,
+                        Err(error) => return Some(Err(error)),
+                    }
+                }
                 Ok(_) => {}
                 Err(error) => return Some(Err(error)),
             }
@@ -83,24 +96,20 @@ impl Iterator for Smallest<'_> {
     }
 }
 
-/// Gives nothing where these ranks keep a retry loop from ending.
+/// Gives nothing where these ranks keep a retry loop from ending, or break the format.
 fn generate_ranked(
     trials: &Trials,
     ranks: &Ranks,
     frontier: &mut Frontier,
 ) -> Result<Option<Input>> {
-    let scratch = trials.new_scratch()?;
-    let ran = trials.run_generator(RANKED, Draws::Ranked(ranks), &scratch);
-    let mut recording = recording(&scratch).unwrap_or_default();
+    let Made { input, recording } = trials.make(RANKED, Draws::Ranked(ranks));
+    let mut recording = recording.unwrap_or_default();
     if recording.ran_out {
         let last_raised = ranks.last().map_or(0, |(at, _)| *at);
         recording.draws.truncate(last_raised + RETRY_DRAWS);
-        frontier.add_children(ranks, &recording.draws);
-        return Ok(None);
     }
-    ran?;
     frontier.add_children(ranks, &recording.draws);
-    Ok(Some(Input::measure(RANKED, scratch)?))
+    input
 }
 
 /// One origin for each distinct text, the largest first.
@@ -110,7 +119,7 @@ fn sorted_seeds(trials: &Trials, count: u64) -> Result<Vec<Origin>> {
         show_progress(|| format!("trying seed {seed} of {count}"));
         // Every size comes up, and the small ones most.
         let size = if seed % 2 == 0 { seed / 2 % 100 + 1 } else { SIZES[seed as usize / 2 % 4] };
-        match trials.generate(Origin { seed, size: Some(size) }, Draws::Seeded) {
+        match trials.generate(Origin { seed, size: Some(size) }) {
             Ok(input) => {
                 let order = (input.tokens, input.bytes, excerpt::first_lines(&input.path, 2), seed);
                 by_hash.lock().unwrap().entry(input.hash).or_insert((order, input.origin));

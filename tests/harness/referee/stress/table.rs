@@ -1,7 +1,8 @@
 //! `referee table`: the smallest inputs, each with its answer.
 
+use super::inputs::Input;
 use super::smallest::Smallest;
-use super::trials::{show_progress, Input, Trials};
+use super::trials::{show_progress, Trials};
 use super::{layout, period};
 use crate::judge::result::Verdict;
 use crate::judge::verdict::Build;

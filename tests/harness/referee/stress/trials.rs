@@ -1,65 +1,47 @@
-//! Makes and judges generated inputs, on every core.
+//! Judges generated inputs, on every core. `inputs.rs` makes them.
 
-use super::recording::Recording;
+use super::inputs::Input;
 use crate::cases::{self, store};
+use crate::format::Format;
 use crate::judge::program::{Case, Delivery};
 use crate::judge::result::CaseResult;
 use crate::judge::verdict::{find_program, Referee};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
+use crate::run::watchdog::Limits;
 use crate::text::normalize::{self, Layout};
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::{excerpt, files, Result};
-use std::collections::hash_map::DefaultHasher;
-use std::hash::Hasher;
+use crate::text::{excerpt, Result};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 #[derive(Clone)]
 pub struct Trials {
     pub referee: Referee,
-    generator: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub format: Option<Arc<Format>>,
+    pub validator: Option<PathBuf>,
     pub brute: Option<PathBuf>,
     brute_is_function: bool,
+    pub helper_limits: Limits,
     jobs: usize,
-    folder: PathBuf,
-}
-
-/// The generator's arguments. No size means `max`.
-#[derive(Clone, Copy)]
-pub struct Origin {
-    pub seed: u64,
-    pub size: Option<u64>,
-}
-
-/// Where a generator that uses the kit takes its draws from. See `kit/draws.rs`.
-pub enum Draws<'a> {
-    /// From the seed, and not recorded.
-    Seeded,
-    Recorded,
-    Replayed(&'a [i128]),
-    /// Pairs of a draw's position and how far it is from its simplest value.
-    Ranked(&'a [(usize, u64)]),
-}
-
-pub struct Input {
-    pub origin: Origin,
-    pub path: PathBuf,
-    pub tokens: u64,
-    pub bytes: u64,
-    pub hash: u64,
-    pub scratch: Scratch,
 }
 
 pub struct Trial {
     pub input: Input,
     pub answer: Option<PathBuf>,
     pub result: CaseResult,
+}
+
+pub enum Attempt {
+    Judged(Box<Trial>),
+    /// With what the validator said.
+    Rejected(String),
 }
 
 /// `referee answer`: stores the brute force's answer beside each of these inputs.
@@ -91,48 +73,28 @@ pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> 
 impl Trials {
     pub fn new(options: &Options, folder: &Path) -> Result<Self> {
         let brute_settings = Record::read(&folder.join("brute.settings")).unwrap_or_default();
+        let referee = Referee::new(options, folder)?;
         Ok(Self {
-            referee: Referee::new(options, folder)?,
             generator: find_program(folder, "generate"),
+            format: Format::find(folder)?.map(Arc::new),
+            validator: find_program(folder, "validate"),
             brute: find_program(folder, "brute"),
             brute_is_function: brute_settings.has_key("convention"),
+            helper_limits: referee.settings.helper_limits(),
             jobs: options.parse("jobs").unwrap_or(1),
-            folder: folder.into(),
+            referee,
         })
     }
 
-    pub fn generate(&self, origin: Origin, draws: Draws) -> Result<Input> {
-        let scratch = self.new_scratch()?;
-        self.run_generator(origin, draws, &scratch)?;
-        Input::measure(origin, scratch)
-    }
-
     pub fn new_scratch(&self) -> Result<Scratch> {
-        Scratch::new(&self.folder)
+        Scratch::new(&self.referee.folder)
     }
 
-    /// Leaves the text, and any recording, in `scratch`.
-    pub fn run_generator(&self, origin: Origin, draws: Draws, scratch: &Scratch) -> Result<()> {
-        let generator = self.generator.as_deref().ok_or("the generator was not built")?;
-        let mut job =
-            Job::new(generator, scratch, "generator", self.referee.settings.helper_limits());
-        job.stdout = Some(scratch.file("generated"));
-        job.command.args([origin.seed.to_string(), origin.size_text()]);
-        if !matches!(draws, Draws::Seeded) {
-            job.command.env("KIT_RECORD", scratch.file("recording"));
+    pub fn judge_if_valid(&self, input: Input) -> Result<Attempt> {
+        match self.objection(&input)? {
+            Some(objection) => Ok(Attempt::Rejected(objection)),
+            None => Ok(Attempt::Judged(Box::new(self.judge(input)?))),
         }
-        if let Draws::Replayed(values) = draws {
-            let lines: Vec<String> = values.iter().map(i128::to_string).collect();
-            files::write(&scratch.file("replay"), lines.join("\n"))?;
-            job.command.env("KIT_REPLAY", scratch.file("replay"));
-        }
-        if let Draws::Ranked(ranks) = draws {
-            let words: Vec<String> =
-                ranks.iter().map(|(at, rank)| format!("{at}:{rank}")).collect();
-            job.command.env("KIT_RANKS", words.join(" "));
-        }
-        let _turn = self.referee.take_turn()?;
-        self.require_success("generator", &job.run(None)?)
     }
 
     pub fn judge(&self, input: Input) -> Result<Trial> {
@@ -146,7 +108,7 @@ impl Trials {
     pub fn ask_brute_force(&self, case: &Case, scratch: &Scratch) -> Result<Option<PathBuf>> {
         let Some(brute) = &self.brute else { return Ok(None) };
         let settings = &self.referee.settings;
-        let mut job = Job::new(brute, scratch, "brute", settings.helper_limits());
+        let mut job = Job::new(brute, scratch, "brute", self.helper_limits);
         job.stdout = Some(scratch.file("brute.out"));
         let delivery = Delivery {
             is_function: self.brute_is_function,
@@ -158,7 +120,7 @@ impl Trials {
         Ok(Some(scratch.file("brute.out")))
     }
 
-    fn require_success(&self, role: &str, outcome: &Outcome) -> Result<()> {
+    pub fn require_success(&self, role: &str, outcome: &Outcome) -> Result<()> {
         if outcome.succeeded() {
             return Ok(());
         }
@@ -190,47 +152,6 @@ impl Trials {
         platform::end_orphans();
         found.into_inner().unwrap().into_iter().min_by_key(|(index, _)| *index)
     }
-}
-
-impl Origin {
-    pub fn size_text(self) -> String {
-        self.size.map_or("max".into(), |size| size.to_string())
-    }
-}
-
-impl Input {
-    /// Takes over what `run_generator` left.
-    pub fn measure(origin: Origin, scratch: Scratch) -> Result<Self> {
-        let path = scratch.file("input");
-        normalize::copy(&scratch.file("generated"), &path, Layout::Judges)?;
-        let mut tokens = 0;
-        let mut bytes = 0;
-        let mut is_inside = false;
-        let mut hasher = DefaultHasher::new();
-        files::each_chunk(files::open(&path)?, |chunk| {
-            for byte in chunk {
-                // A comma separates the values in a function's literals.
-                let is_gap = byte.is_ascii_whitespace() || *byte == b',';
-                if !is_inside && !is_gap {
-                    tokens += 1;
-                }
-                is_inside = !is_gap;
-            }
-            bytes += chunk.len() as u64;
-            hasher.write(chunk);
-            Ok(())
-        })?;
-        Ok(Self { origin, path, tokens, bytes, hash: hasher.finish(), scratch })
-    }
-
-    pub fn as_case(&self) -> Case {
-        Case { input: self.path.clone(), answer: None, name: "the generated input".into() }
-    }
-}
-
-/// What a generator left in `scratch`. There is none from one that does not use the kit.
-pub fn recording(scratch: &Scratch) -> Option<Recording> {
-    Some(Recording::parse(&fs::read_to_string(scratch.file("recording")).ok()?))
 }
 
 /// Redraws one line on a terminal, ten times a second at most.

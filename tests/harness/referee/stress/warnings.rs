@@ -1,6 +1,7 @@
 //! Signs that a generator tests less than it seems to.
 
-use super::trials::{Draws, Input, Origin, Trials};
+use super::inputs::{Input, Origin};
+use super::trials::Trials;
 
 /// If other seeds give the same text. More than one input for each size rules that out at once.
 pub fn ignores_seed(trials: &Trials, size: u64, judged: u64, distinct: usize) -> Option<String> {
@@ -46,5 +47,5 @@ pub fn ignores_max(
 }
 
 fn generate(trials: &Trials, origin: Origin) -> Option<Input> {
-    trials.generate(origin, Draws::Seeded).ok()
+    trials.generate(origin).ok()
 }

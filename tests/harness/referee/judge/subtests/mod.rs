@@ -1,8 +1,8 @@
 //! Sub-tests: the `t` tests in one input whose first line is `t`. They count from 1.
 //!
-//! Nothing here is taken from a text's looks alone. `shapes.rs` proposes splits of the input, and
-//! `confirm.rs` lets the solution settle them. `answers.rs` finds a sub-test's part of the answer,
-//! and `blame.rs` the first one that fails.
+//! Nothing here is taken from a text's looks alone. The format gives the split of the input, or else
+//! `shapes.rs` proposes some, and `confirm.rs` lets the solution settle them. `answers.rs` finds a
+//! sub-test's part of the answer, and `blame.rs` the first one that fails.
 
 mod answers;
 pub mod blame;
@@ -16,6 +16,7 @@ pub mod shapes;
 use super::case::copy_case;
 use super::verdict::Referee;
 use crate::cases::CaseFiles;
+use crate::format::Format;
 use crate::run::scratch::Scratch;
 use crate::text::quantity::{self, MEGABYTE};
 use crate::text::{files, Result};
@@ -66,13 +67,17 @@ impl<'a> SubTests<'a> {
         if answer.as_deref().is_some_and(|answer| answer.lines().count() < count) {
             return Err(format!("its answer has no line for each of {count} sub-tests").into());
         }
+        let splits = match stated_splits(referee, &input, count)? {
+            Some(stated) => stated,
+            None => shapes::find(body, count),
+        };
         let runs = Runs::new(referee, budget);
         Ok(Self {
             count,
             body: body.into(),
             labels: answer.as_deref().and_then(|answer| Labels::find(answer, count)),
             answer,
-            splits: shapes::find(body, count),
+            splits,
             whole: runs.run(&format!("{count}\n{body}"))?,
             runs,
         })
@@ -134,6 +139,22 @@ impl<'a> SubTests<'a> {
             None => part.into(),
         }
     }
+}
+
+/// The one split that the format gives, if there is a format and the input fits it.
+fn stated_splits(referee: &Referee, input: &str, count: usize) -> Result<Option<Vec<Split>>> {
+    let Ok(Some(format)) = Format::find(&referee.folder) else { return Ok(None) };
+    let Ok(reading) = format.read(input) else { return Ok(None) };
+    let Some(first_lines) = reading.block_lines.filter(|lines| lines.len() == count) else {
+        return Err(format!("{} is not a count and that many blocks", format.name).into());
+    };
+    let (_, body) = input.split_once('\n').unwrap_or_default();
+    let offsets: Vec<usize> = lines::with_offsets(body).map(|(offset, _)| offset).collect();
+    let mut split: Split = first_lines.iter().map(|line| offsets[line - 2]).collect();
+    split.push(body.len());
+    // Blank lines before the first sub-test go with it.
+    split[0] = 0;
+    Ok(Some(vec![split]))
 }
 
 fn read_text(path: &Path) -> Result<String> {

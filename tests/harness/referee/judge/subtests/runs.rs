@@ -141,8 +141,6 @@ impl<'a> Runs<'a> {
             limits.time = TIME_MULTIPLE * first_time + SPARE_TIME;
         }
         limits.time = limits.time.min(self.budget);
-        // A program's measured memory starts from the referee's, which holds the case now.
-        limits.allowance += 32 * super::LARGEST_FILE;
         limits
     }
 

@@ -1,0 +1,202 @@
+//! Writes an input that fits the plan, from the kit's draws.
+//!
+//! A draw is a value itself, or the number of a letter or a form, in the layout's order. Only a
+//! permutation is drawn ahead of its list. A value that breaks a constraint gives way to another;
+//! if none will do, its row or block is drawn again, and last the whole input.
+
+mod numbers;
+mod output;
+mod proposals;
+mod shapes;
+mod strings;
+
+use super::kit::draws::Distribution;
+use super::kit::Generator;
+use super::plan::{Item, Plan, Role};
+use super::values::Values;
+use super::{Mistake, MOST_VALUES};
+use output::Output;
+
+/// For one row or block, and for the whole input.
+const MOST_TRIES: u32 = 100;
+/// A row or a block gets no further try once its tries have wasted this many values.
+const MOST_WASTED_IN_ROUND: usize = 100_000;
+
+/// Each has a line of the format.
+pub enum Failure {
+    /// Drawing again may mend this one.
+    Broken(usize),
+    TooLarge(usize),
+    Mistake(Mistake),
+}
+
+struct Writer<'a> {
+    plan: &'a Plan,
+    random: &'a mut Generator,
+    values: Values<'a>,
+    output: Output,
+    /// For each group: the values that it is meant to have, in order.
+    intended: Vec<Vec<i128>>,
+    /// For each count: the draw that gave its latest value.
+    count_draws: Vec<usize>,
+    /// How many tries the innermost part that is being drawn again has had.
+    retries: u32,
+    /// The loop whose round that part is.
+    retried: Option<usize>,
+    rounds: usize,
+    wasted: usize,
+}
+
+pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> {
+    let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
+    let mut writer = Writer {
+        plan,
+        values: Values::new(plan, !random.is_max()),
+        random,
+        output: Output::new(plan.is_function),
+        intended: vec![Vec::new(); plan.groups.len()],
+        count_draws: vec![0; plan.variables.len()],
+        retries: 0,
+        retried: None,
+        rounds: 0,
+        wasted: 0,
+    };
+    writer.with_retries(&plan.items, tries, None)?;
+    Ok(writer.output.text)
+}
+
+impl Writer<'_> {
+    fn items(&mut self, items: &[Item]) -> Result<(), Failure> {
+        items.iter().try_for_each(|item| self.item(item))
+    }
+
+    fn item(&mut self, item: &Item) -> Result<(), Failure> {
+        match item {
+            Item::Literal { text, .. } => self.output.word(text),
+            Item::Shown(variable) => self.output.number(self.values.get(*variable), 0),
+            Item::Hidden { variable, .. } => _ = self.number(*variable)?,
+            Item::Value(variable) => self.value(*variable)?,
+            Item::Loop(number, body) => self.rounds(*number, body)?,
+            Item::Forms(forms) => {
+                let Item::Literal { line, .. } = forms[0][0] else {
+                    unreachable!("it starts a form")
+                };
+                self.require_room(1, line)?;
+                let form = self.random.int(0, forms.len() - 1);
+                self.items(&forms[form])?;
+            }
+            Item::Line(items) => {
+                self.items(items)?;
+                self.output.text.push('\n');
+            }
+            Item::Array(items) => {
+                self.output.open_array();
+                self.items(items)?;
+                self.output.text.push(']');
+            }
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, variable: usize) -> Result<(), Failure> {
+        let role = &self.plan.variables[variable].role;
+        if let Role::Text { letters, free } = role {
+            return self.string(variable, letters, *free);
+        }
+        let value = self.number(variable)?;
+        match role {
+            Role::Word(words) => self.output.word(&words[value as usize]),
+            Role::Decimal(decimals) => self.output.number(value, *decimals),
+            _ => self.output.number(value, 0),
+        }
+        Ok(())
+    }
+
+    fn rounds(&mut self, number: usize, body: &[Item]) -> Result<(), Failure> {
+        let plan = self.plan;
+        let this = &plan.loops[number];
+        if let Some(open_end) = this.open_end {
+            self.number(open_end.count)?;
+        }
+        let count = self.values.begin_loop(number).map_err(Failure::Broken)?;
+        self.rounds += count;
+        if self.rounds > MOST_VALUES {
+            return Err(Failure::TooLarge(this.line));
+        }
+        self.intend_shapes(number, count)?;
+
+        // A matrix's property has counted a row's values before that row ends. And a listing of
+        // every input must not stray from its ranks.
+        let spans_rows =
+            plan.groups.iter().any(|group| group.outer == number && group.inner != number);
+        let tries = if spans_rows || self.random.draws.is_ranked() { 1 } else { MOST_TRIES };
+        let mut bounds = vec![self.random.draws.count];
+        for position in 0..count {
+            self.values.begin_round(number, position);
+            self.with_retries(body, tries, Some(number))?;
+            self.values.end_round(number);
+            bounds.push(self.random.draws.count);
+        }
+        self.random.draws.note_list(bounds);
+        self.note_counts(|| this.count.variables());
+        self.values.end_loop(number).map_err(Failure::Broken)
+    }
+
+    /// The items are a round of the loop `owner`, or else the whole input.
+    fn with_retries(
+        &mut self,
+        items: &[Item],
+        tries: u32,
+        owner: Option<usize>,
+    ) -> Result<(), Failure> {
+        let written = self.output.text.len();
+        let drawn = self.random.draws.mark();
+        let totals = self.values.totals.clone();
+        let (rounds, retries, retried) = (self.rounds, self.retries, self.retried);
+        let distribution = self.random.draws.distribution;
+        let waste_limit =
+            if owner.is_some() { self.wasted + MOST_WASTED_IN_ROUND } else { MOST_VALUES };
+
+        let mut outcome = self.items(items);
+        for retry in 1..tries {
+            if !matches!(outcome, Err(Failure::Broken(_))) || self.wasted > waste_limit {
+                break;
+            }
+            self.wasted += self.random.draws.count - drawn.count + 1;
+            self.output.text.truncate(written);
+            self.random.draws.rewind(drawn);
+            self.values.totals.clone_from(&totals);
+            self.rounds = rounds;
+            self.retries = retry;
+            self.retried = owner;
+            // The input's own distribution would lean the same way again.
+            let is_odd = retry % 2 == 1;
+            self.random.draws.distribution =
+                if is_odd { Distribution::Uniform } else { Distribution::AnyMagnitude };
+            outcome = self.items(items);
+        }
+        self.retries = retries;
+        self.retried = retried;
+        self.random.draws.distribution = distribution;
+        outcome
+    }
+
+    /// Tells the shrinker which variables count the list that was noted last.
+    fn note_counts(&mut self, counts: impl FnOnce() -> Vec<usize>) {
+        let Some(recording) = &mut self.random.draws.recording else { return };
+        let Some(list) = recording.lists.last_mut() else { return };
+        for count in counts() {
+            if self.plan.variables[count].role != Role::Index {
+                list.counted_by.push(self.count_draws[count]);
+            }
+        }
+    }
+
+    fn require_room(&self, values: usize, line: usize) -> Result<(), Failure> {
+        let draws = &self.random.draws;
+        if draws.count.saturating_add(values) > draws.most.min(MOST_VALUES) {
+            return Err(Failure::TooLarge(line));
+        }
+        Ok(())
+    }
+}

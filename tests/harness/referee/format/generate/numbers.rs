@@ -1,0 +1,110 @@
+//! Draws one number, and finds another if the constraints refuse it.
+
+use super::{Failure, Writer};
+use crate::format::notation::constraints::Property;
+use crate::format::plan::interval::Interval;
+use crate::format::plan::Role;
+use crate::format::Mistake;
+
+/// A refused value gives way to its neighbours, then to values at random, and then to each in turn.
+const NEIGHBOURS: i128 = 16;
+const AT_RANDOM: i128 = 20;
+const IN_TURN: i128 = 1000;
+
+impl Writer<'_> {
+    pub fn number(&mut self, variable: usize) -> Result<i128, Failure> {
+        if let Some(value) = self.permuted_value(variable) {
+            self.values.set(variable, value).map_err(Failure::Broken)?;
+            return Ok(value);
+        }
+        let this = &self.plan.variables[variable];
+        self.require_room(1, this.line)?;
+        let mut range = self.bounded_range(variable)?;
+        let usual = self.usual_range(variable, range);
+        if self.random.draws.is_ranked() {
+            range = usual;
+        }
+        let is_seeded = self.random.draws.is_seeded();
+        let proposal = if is_seeded { self.propose(variable, usual) } else { range.low };
+        let mut first = self.random.draws.draw(range.low, range.high, proposal);
+        let is_tied = !this.bounds.is_empty() || !this.groups.is_empty();
+        if !is_seeded && self.retries > 0 && is_tied && !this.is_count {
+            // The dictated value would fail again.
+            first = self.random.draws.uniform(range.low, range.high);
+        }
+        let value = self.settle(variable, first, range, usual)?;
+        self.random.draws.amend(value, this.is_count);
+        self.count_draws[variable] = self.random.draws.count - 1;
+        Ok(value)
+    }
+
+    fn permuted_value(&mut self, variable: usize) -> Option<i128> {
+        let mut groups = self.plan.variables[variable].groups.iter().copied();
+        let group =
+            groups.find(|&group| self.plan.groups[group].property == Property::Permutation)?;
+        self.intended_value(group, 0)
+    }
+
+    fn bounded_range(&mut self, variable: usize) -> Result<Interval, Failure> {
+        let this = &self.plan.variables[variable];
+        let mut range = self.values.range_of(variable).map_err(Failure::Broken)?;
+        if this.role == Role::Length {
+            // An empty string must be asked for; and in a program's input it would be no token.
+            let may_be_empty = range.high == 0 || (self.plan.is_function && range.low == 0);
+            range = range.at_least(if may_be_empty { 0 } else { 1 });
+        }
+        if range.is_empty() {
+            return Err(Failure::Broken(this.line));
+        }
+        if range.low < i64::MIN.into() || range.high > u64::MAX.into() {
+            let name = this.label();
+            let mut advice = format!("write `1 <= {name} <= 100`");
+            if this.role == Role::Token {
+                advice += &format!(", or `{name}: letters a-z`");
+            }
+            let cause = format!("`{name}` needs two bounds within 64 bits: {advice}");
+            return Err(Failure::Mistake(Mistake::new(this.line, cause)));
+        }
+        Ok(range)
+    }
+
+    /// Gives the variable the first value that the constraints take.
+    fn settle(
+        &mut self,
+        variable: usize,
+        first: i128,
+        range: Interval,
+        usual: Interval,
+    ) -> Result<i128, Failure> {
+        let Err(line) = self.values.set(variable, first) else { return Ok(first) };
+        for step in 0..NEIGHBOURS {
+            let distance = step / 2 + 1;
+            let value = if step % 2 == 0 { first + distance } else { first - distance };
+            if range.contains(value) && self.takes(variable, value) {
+                return Ok(value);
+            }
+        }
+        let mut value = first;
+        for _ in 0..AT_RANDOM {
+            value = self.random.draws.uniform(usual.low, usual.high);
+            if self.takes(variable, value) {
+                return Ok(value);
+            }
+        }
+        // Each earlier element can rule out one value, so this finds the last free one.
+        let groups = self.plan.variables[variable].groups.iter();
+        let earlier: usize = groups.map(|&group| self.values.trackers[group].values.len()).sum();
+        for _ in 0..(IN_TURN + earlier as i128).min(range.high - range.low) {
+            value = if value == range.high { range.low } else { value + 1 };
+            if self.takes(variable, value) {
+                return Ok(value);
+            }
+        }
+        Err(Failure::Broken(line))
+    }
+
+    fn takes(&mut self, variable: usize, value: i128) -> bool {
+        self.wasted += 1;
+        self.values.set(variable, value).is_ok()
+    }
+}

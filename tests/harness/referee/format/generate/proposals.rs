@@ -1,0 +1,141 @@
+//! Which value a seed asks for. Nothing here makes an input valid: it makes it small or large, and
+//! varied.
+
+use super::Writer;
+use crate::format::kit::draws::Distribution;
+use crate::format::notation::constraints::Property;
+use crate::format::plan::interval::Interval;
+use crate::format::plan::{Block, Sum};
+
+/// How far a count goes, unless `small` says otherwise.
+const USUAL_COUNT: i128 = 10;
+/// After this many tries, the sizes that were asked for may be the obstacle.
+const TRIES_AT_SIZE: u32 = 3;
+
+impl Writer<'_> {
+    /// The part of `range` that suits a brute force.
+    pub fn usual_range(&self, variable: usize, range: Interval) -> Interval {
+        let plan = self.plan;
+        let this = &plan.variables[variable];
+        if !this.is_count {
+            return range;
+        }
+        let is_open =
+            plan.loops.iter().any(|each| each.open_end.is_some_and(|end| end.count == variable));
+        let has_small = this.bounds.iter().any(|&rule| plan.rules[rule].is_small);
+        if !is_open && (self.random.is_max() || has_small) {
+            return range;
+        }
+        range.at_most(USUAL_COUNT.max(range.low + 3))
+    }
+
+    pub fn propose(&mut self, variable: usize, usual: Interval) -> i128 {
+        let plan = self.plan;
+        let this = &plan.variables[variable];
+        let range = self.leave_for_later_sums(variable, usual);
+        for &group in &this.groups {
+            if let Some(value) = self.propose_in_group(variable, group, range) {
+                return value.clamp(range.low, range.high);
+            }
+        }
+        let Interval { low, high } = range;
+        if !this.is_count || self.retries > TRIES_AT_SIZE {
+            return self.random.draws.leaning(low, high);
+        }
+        if !self.random.is_max() {
+            return self.random.length_for_size(low, high);
+        }
+        if !this.shares_limit {
+            return high;
+        }
+        // One large test or many small ones; a wide grid, a tall one or a square.
+        match self.random.draws.distribution {
+            Distribution::Edges | Distribution::Highest => low,
+            Distribution::Lowest => high,
+            Distribution::Small | Distribution::OneHalf => {
+                ((high as f64).sqrt() as i128).clamp(low, high)
+            }
+            Distribution::Uniform | Distribution::AnyMagnitude => {
+                self.random.draws.leaning(low, high)
+            }
+        }
+    }
+
+    fn propose_in_group(
+        &mut self,
+        variable: usize,
+        number: usize,
+        range: Interval,
+    ) -> Option<i128> {
+        let group = &self.plan.groups[number];
+        let left = self.values.elements_left(group);
+        let step = match group.property {
+            Property::Edges(..) if self.retried != Some(group.inner) => {
+                return self.intended_value(number, usize::from(variable == group.members[1]));
+            }
+            Property::Sorted => 0,
+            Property::Increasing => 1,
+            _ => return None,
+        };
+        // Values that were drawn one above the other would crowd at the top.
+        if self.values.trackers[number].values.is_empty() {
+            let high = range.low.max(range.high - step * (left as i128 - 1));
+            let mut sorted: Vec<i128> =
+                (0..left).map(|_| self.random.draws.leaning(range.low, high)).collect();
+            sorted.sort_unstable();
+            self.intended[number] =
+                (0..).zip(sorted).map(|(place, value)| value + step * place).collect();
+        }
+        self.intended_value(number, 0)
+    }
+
+    /// What the group's list of intended values has for this member of the element in hand.
+    pub fn intended_value(&self, group: usize, member: usize) -> Option<i128> {
+        let done = self.values.trackers[group].values.len();
+        self.intended[group].get(done + member).copied()
+    }
+
+    /// The part of `range` that leaves enough of each sum for the rounds that are still to come.
+    fn leave_for_later_sums(&mut self, variable: usize, mut range: Interval) -> Interval {
+        let plan = self.plan;
+        for sum in &plan.sums {
+            let is_count = sum.counts.contains(&variable);
+            if !is_count && !sum.variables.contains(&variable) {
+                continue;
+            }
+            let least = self.least_term(sum);
+            let later = self.later_rounds(variable);
+            let mut spare =
+                (self.values.left_of(sum) - least.saturating_mul(later as i128 + 1)).max(0);
+            let high = if is_count {
+                if least == 0 {
+                    range.high
+                } else {
+                    spare / least + 1
+                }
+            } else {
+                if self.random.is_max() {
+                    spare = self.random.share(spare, later + 1);
+                }
+                self.values.within(variable, range, sum, least + spare).high
+            };
+            range = range.at_most(high.max(range.low));
+        }
+        range
+    }
+
+    fn least_term(&self, sum: &Sum) -> i128 {
+        sum.term.evaluate(&self.plan.ranges()).low
+    }
+
+    /// In all the loops around the variable.
+    fn later_rounds(&self, variable: usize) -> usize {
+        let mut rounds = 0;
+        for block in &self.plan.variables[variable].path {
+            if let Block::Loop(number) = block {
+                rounds += self.values.rounds_after(*number);
+            }
+        }
+        rounds
+    }
+}

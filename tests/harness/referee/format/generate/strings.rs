@@ -1,0 +1,68 @@
+//! Draws a string: its length, and then each letter.
+
+use super::{Failure, Writer};
+use crate::format::Mistake;
+
+impl Writer<'_> {
+    /// The letters from `free` on occur once each.
+    pub fn string(
+        &mut self,
+        variable: usize,
+        letters: &[char],
+        free: usize,
+    ) -> Result<(), Failure> {
+        let plan = self.plan;
+        let this = &plan.variables[variable];
+        if letters.is_empty() {
+            let cause = format!(
+                "`{0}` is a string, and needs letters: write `{0}: letters a-z`",
+                this.name
+            );
+            return Err(Failure::Mistake(Mistake::new(this.line, cause)));
+        }
+        let length = self.number(variable - 1)? as usize;
+        self.require_room(length, this.line)?;
+        let (_, rows_after) = self.values.row_of(variable);
+        let mut missing = self.values.missing_singles(variable, free..letters.len());
+
+        let start = self.random.draws.count;
+        let mut text = String::new();
+        for place in 0..length {
+            let places_left = length - place + rows_after * length;
+            let letter = self.letter(free, letters.len(), &missing, places_left);
+            if letter >= free {
+                missing.retain(|single| *single != letter);
+                self.values.place_single(variable, letter);
+            }
+            text.push(letters[letter]);
+        }
+        if rows_after == 0 && !missing.is_empty() {
+            return Err(Failure::Broken(this.role_line));
+        }
+        self.random.draws.note_list(start..=start + length);
+        self.note_counts(|| plan.length_counts(variable - 1));
+        self.values.set_text(variable, &text).map_err(Failure::Broken)?;
+        self.output.string(&text);
+        Ok(())
+    }
+
+    fn letter(&mut self, free: usize, all: usize, missing: &[usize], places_left: usize) -> usize {
+        let draws = &mut self.random.draws;
+        let mut proposal = draws.leaning(0, free as i128 - 1);
+        if !missing.is_empty() {
+            // Each place is as likely as the next to get a missing letter.
+            let lot = draws.uniform(0, places_left as i128 - 1) as usize;
+            proposal = missing.get(lot).map_or(proposal, |single| *single as i128);
+        }
+        let mut letter = draws.draw(0, all as i128 - 1, proposal) as usize;
+        if !missing.contains(&letter) {
+            if places_left <= missing.len() {
+                letter = missing[0];
+            } else if letter >= free {
+                letter = 0;
+            }
+        }
+        draws.amend(letter as i128, false);
+        letter
+    }
+}

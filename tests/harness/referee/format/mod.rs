@@ -1,0 +1,145 @@
+//! `format.txt`: a problem's input, described as its statement does. See docs/formats.md.
+//!
+//! `notation/` reads the file, and `plan/` binds its names. `read.rs` follows the plan through an
+//! input, and `generate/` follows it to write one. Both keep their state in `values.rs`. Reading
+//! gives the very draws that generating takes, so any input that fits can be shrunk.
+
+mod generate;
+mod notation;
+mod plan;
+mod properties;
+mod read;
+pub mod requests;
+mod values;
+mod words;
+
+/// The helper kit's own chance, so that a format has the same variety.
+#[allow(dead_code)]
+#[path = "../../kit"]
+pub mod kit {
+    pub mod draws;
+    pub mod generator;
+    pub mod recording;
+    mod shapes;
+    pub use generator::Generator;
+}
+
+pub use read::Reading;
+
+use crate::text::record::Record;
+use crate::text::{excerpt, files, normalize, quantity, Result};
+use generate::Failure;
+use kit::Generator;
+use plan::Plan;
+use std::fs;
+use std::path::Path;
+
+const LARGEST_FILE: u64 = quantity::MEGABYTE / 10;
+/// An input is held whole while it is read.
+pub const LARGEST_INPUT: u64 = 32 * quantity::MEGABYTE;
+/// In one input. A letter is a value.
+const MOST_VALUES: usize = 20_000_000;
+
+pub struct Format {
+    /// What messages call it.
+    pub name: String,
+    lines: Vec<String>,
+    plan: Plan,
+}
+
+/// A fault in one line of a format.
+pub struct Mistake {
+    line: usize,
+    cause: String,
+}
+
+impl Mistake {
+    fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+
+    fn at(line: usize) -> impl Fn(String) -> Self {
+        move |cause| Self::new(line, cause)
+    }
+}
+
+impl Format {
+    /// The one whose path is in `FOLDER/format`. There is none while that has only comments.
+    pub fn find(folder: &Path) -> Result<Option<Self>> {
+        let Ok(name) = fs::read_to_string(folder.join("format")) else { return Ok(None) };
+        let path = Path::new(&name);
+        if files::size(path) > LARGEST_FILE {
+            let limit = quantity::size(LARGEST_FILE);
+            return Err(format!("{name} is too large: a format has at most {limit}").into());
+        }
+        let is_function = Record::read(&folder.join("settings"))?.has_key("convention");
+        let format = Self::parse(&name, &normalize::read(path)?, is_function)?;
+        Ok((!format.plan.items.is_empty()).then_some(format))
+    }
+
+    pub fn parse(name: &str, text: &str, is_function: bool) -> Result<Self> {
+        let plan = notation::parse(text).and_then(|notation| Plan::new(notation, is_function));
+        let plan =
+            plan.map_err(|Mistake { line, cause }| format!("{name}, line {line}: {cause}"))?;
+        Ok(Self { name: name.into(), lines: text.lines().map(String::from).collect(), plan })
+    }
+
+    /// The error says which line of the input does not fit, and which line of the format it breaks.
+    pub fn read(&self, input: &str) -> Result<Reading> {
+        self.read_within(input, false)
+    }
+
+    /// As `read`, of a file. One that is too large to hold is not looked at.
+    pub fn check(&self, input: &Path) -> Result<()> {
+        if files::size(input) <= LARGEST_INPUT {
+            self.read(&normalize::read(input)?)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the input fits the `small` bounds too.
+    pub fn is_small(&self, input: &str) -> bool {
+        self.read_within(input, true).is_ok()
+    }
+
+    fn read_within(&self, input: &str, is_small: bool) -> Result<Reading> {
+        let words = if self.plan.is_function {
+            words::of_literals(input)
+                .map_err(|cause| format!("{cause}, so it does not fit {}", self.name))?
+        } else {
+            words::of_text(input)
+        };
+        read::read(&self.plan, &words, is_small).map_err(|mismatch| {
+            let broken = self.quote(mismatch.format_line);
+            format!("line {} of the input does not fit {broken}: {}", mismatch.line, mismatch.found)
+                .into()
+        })
+    }
+
+    /// Dictated draws may lead to no input, and that is no error.
+    pub fn generate(&self, random: &mut Generator) -> Result<Option<String>> {
+        let is_seeded = random.draws.is_seeded();
+        if let Some(recording) = &mut random.draws.recording {
+            recording.knows_counts = true;
+        }
+        let (line, cause) = match generate::generate(&self.plan, random) {
+            Ok(text) => return Ok(Some(text)),
+            Err(Failure::Mistake(Mistake { line, cause })) => (line, cause),
+            Err(_) if !is_seeded => return Ok(None),
+            Err(Failure::TooLarge(line)) => {
+                let advice = "lower a bound, or limit a total as in `sum N <= 2*10^5`";
+                (line, format!("an input would have more than {MOST_VALUES} values; {advice}"))
+            }
+            Err(Failure::Broken(line)) => {
+                let advice = "bound the earlier values so that it can hold, or write a generator";
+                (line, format!("drawing again did not meet this; {advice}"))
+            }
+        };
+        Err(format!("{}: {cause}", self.quote(line)).into())
+    }
+
+    fn quote(&self, line: usize) -> String {
+        let text = self.lines.get(line - 1).map_or("", |text| text.trim());
+        format!("{}, line {line}, `{}`", self.name, excerpt::clip(text.as_bytes(), 80))
+    }
+}

@@ -1,0 +1,224 @@
+//! Turns the layout into the plan's items, variables and loops.
+
+use super::formula::{Condition, Formula};
+use super::interval::Interval;
+use super::names::is_general;
+use super::{Block, Item, Loop, OpenEnd, Plan, Role, Variable};
+use crate::format::notation::constraints::{Claim, Constraint, Kind};
+use crate::format::notation::expression::Expression;
+use crate::format::notation::layout::{Part, Repetition, Shape};
+use crate::format::notation::tokens::Name;
+use crate::format::{Mistake, MOST_VALUES};
+
+const MOST_VARIABLES: usize = 300;
+
+struct Builder<'a> {
+    plan: &'a mut Plan,
+    constraints: &'a [Constraint],
+    path: Vec<Block>,
+    hidden: Vec<usize>,
+}
+
+impl Plan {
+    pub fn add_layout(
+        &mut self,
+        layout: Vec<Part>,
+        constraints: &[Constraint],
+    ) -> Result<(), Mistake> {
+        let mut builder = Builder { plan: self, constraints, path: Vec::new(), hidden: Vec::new() };
+        let items = builder.items(layout)?;
+        self.count_tokens_after_open_end(&items)?;
+        self.items = items;
+        for constraint in constraints {
+            if let Claim::Kind(name, _) = &constraint.claim {
+                self.require_known(name).map_err(Mistake::at(constraint.line))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn count_tokens_after_open_end(&mut self, items: &[Item]) -> Result<(), Mistake> {
+        for (place, item) in items.iter().enumerate() {
+            let Item::Loop(number, _) = item else { continue };
+            let Loop { open_end: Some(open_end), line, .. } = &mut self.loops[*number] else {
+                continue;
+            };
+            let advice = "only fixed words can follow `repeat:`, such as a last line `0 0`";
+            open_end.tokens_after =
+                count_literals(&items[place + 1..]).ok_or(Mistake::new(*line, advice))?;
+        }
+        Ok(())
+    }
+}
+
+/// There is no count if they hold anything else.
+fn count_literals(items: &[Item]) -> Option<usize> {
+    let mut count = 0;
+    for item in items {
+        match item {
+            Item::Literal { .. } => count += 1,
+            Item::Line(inside) => count += count_literals(inside)?,
+            _ => return None,
+        }
+    }
+    Some(count)
+}
+
+impl Builder<'_> {
+    fn items(&mut self, parts: Vec<Part>) -> Result<Vec<Item>, Mistake> {
+        parts.into_iter().map(|part| self.item(part)).collect()
+    }
+
+    fn item(&mut self, part: Part) -> Result<Item, Mistake> {
+        match part {
+            Part::Literal { text, line } => Ok(Item::Literal { text, line }),
+            Part::Line(parts) => Ok(Item::Line(self.items(parts)?)),
+            Part::Array(parts) => Ok(Item::Array(self.items(parts)?)),
+            Part::Repetition(repetition) => self.repetition(repetition),
+            Part::Value { name, length, line } => self.value(name, length, line),
+            Part::Forms(forms) => self.forms(forms),
+            Part::Hidden { name, length, depth, line } => {
+                let variable = self.declare(name, Role::Integer, line)?;
+                self.hidden.push(variable);
+                Ok(Item::Hidden { variable, length: self.integer(&length, line)?, depth })
+            }
+        }
+    }
+
+    fn value(
+        &mut self,
+        name: Name,
+        length: Option<Expression>,
+        line: usize,
+    ) -> Result<Item, Mistake> {
+        if let Some(earlier) = self.plan.latest_at(&self.plan.named(&name), &self.path) {
+            if self.hidden.contains(&earlier) {
+                return Ok(Item::Shown(earlier));
+            }
+        }
+        let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((Role::Token, line));
+        if length.is_some() && role == Role::Token {
+            role = Role::Text { letters: Vec::new(), free: 0 };
+        }
+        if matches!(role, Role::Text { .. }) {
+            let measure = Formula::Variable(self.declare(name.clone(), Role::Length, line)?);
+            if let Some(length) = length {
+                let condition = Condition::equal(measure, self.integer(&length, line)?);
+                self.plan.add_rule(condition, line)?;
+            }
+        } else if length.is_some() {
+            let advice =
+                format!("with no spaces, `{name}` is one string: write `{name}: letters a-z`");
+            return Err(Mistake::new(line, advice));
+        }
+        let variable = self.declare(name, role, line)?;
+        self.plan.variables[variable].role_line = role_line;
+        Ok(Item::Value(variable))
+    }
+
+    /// With the line that states it.
+    fn stated_role(&self, name: &Name) -> Result<Option<(Role, usize)>, Mistake> {
+        let mut stated = None;
+        for constraint in self.constraints {
+            let Claim::Kind(subject, kind) = &constraint.claim else { continue };
+            let is_covered = subject.base == name.base && is_general(subject);
+            if subject != name && !is_covered {
+                continue;
+            }
+            if stated.is_some() {
+                let cause = format!("an earlier line says what `{name}` is; keep one of the two");
+                return Err(Mistake::new(constraint.line, cause));
+            }
+            let role = match kind.clone() {
+                Kind::Letters { letters, free } => Role::Text { letters, free },
+                Kind::Words(words) => Role::Word(words),
+                Kind::Decimals(decimals) => Role::Decimal(decimals),
+            };
+            stated = Some((role, constraint.line));
+        }
+        Ok(stated)
+    }
+
+    fn forms(&mut self, forms: Vec<Vec<Part>>) -> Result<Item, Mistake> {
+        let mut items = Vec::new();
+        for (number, form) in forms.into_iter().enumerate() {
+            let Part::Literal { line, .. } = form[0] else { unreachable!("it starts each form") };
+            self.path.push(Block::Form(line, number));
+            items.push(self.items(form)?);
+            self.path.pop();
+        }
+        Ok(Item::Forms(items))
+    }
+
+    fn repetition(&mut self, repetition: Repetition) -> Result<Item, Mistake> {
+        let Repetition { shape, first, count, body, line } = repetition;
+        let first = self.integer(&first, line)?;
+        let mut open_end = None;
+        let count = match count {
+            Some(count) => self.integer(&count, line)?,
+            None => {
+                let count = self.declare_rounds(line)?;
+                open_end = Some(OpenEnd { count, tokens_after: 0 });
+                Formula::Variable(count)
+            }
+        };
+        let rows = match self.path.last() {
+            Some(Block::Loop(outer)) if shape == Shape::List => Some(*outer),
+            _ => None,
+        };
+        let rows = rows.filter(|&outer| self.plan.loops[outer].shape == Shape::Rows);
+
+        let number = self.plan.loops.len();
+        self.path.push(Block::Loop(number));
+        let index = self.declare(plain_name("i"), Role::Index, line)?;
+        let kept = Vec::new();
+        self.plan.loops.push(Loop { shape, line, first, count, index, rows, open_end, kept });
+        let body = self.items(body)?;
+        self.path.pop();
+        Ok(Item::Loop(number, body))
+    }
+
+    /// How many rounds `repeat:` has.
+    fn declare_rounds(&mut self, line: usize) -> Result<usize, Mistake> {
+        if !self.path.is_empty() {
+            return Err(Mistake::new(line, "inside another block, write a count: `repeat N:`"));
+        }
+        let rounds = self.declare(plain_name("the number of rounds"), Role::Integer, line)?;
+        self.plan.variables[rounds].range = Interval::new(1, MOST_VALUES as i128);
+        Ok(rounds)
+    }
+
+    fn integer(&mut self, expression: &Expression, line: usize) -> Result<Formula, Mistake> {
+        let end = self.plan.variables.len();
+        self.plan.integer_at(expression, &self.path, end).map_err(Mistake::at(line))
+    }
+
+    fn declare(&mut self, name: Name, role: Role, line: usize) -> Result<usize, Mistake> {
+        if self.plan.variables.len() == MOST_VARIABLES {
+            let limit = format!("a layout has at most {MOST_VARIABLES} names and lists");
+            return Err(Mistake::new(line, limit));
+        }
+        let range = match &role {
+            Role::Word(words) => Interval::new(0, words.len() as i128 - 1),
+            _ => Interval::ANY,
+        };
+        self.plan.variables.push(Variable {
+            name,
+            line,
+            role,
+            role_line: line,
+            path: self.path.clone(),
+            range,
+            checks: Vec::new(),
+            bounds: Vec::new(),
+            groups: Vec::new(),
+            is_count: false,
+            shares_limit: false,
+        });
+        Ok(self.plan.variables.len() - 1)
+    }
+}
+
+fn plain_name(base: &str) -> Name {
+    Name { base: base.into(), subscripts: Vec::new(), is_joined: false }
+}

@@ -1,0 +1,212 @@
+//! Which variable a name means, and turning an expression into a formula.
+
+use super::formula::Formula;
+use super::{Block, Plan, Role};
+use crate::format::notation::expression::{Expression, Operator, MOST_DECIMALS};
+use crate::format::notation::spelling;
+use crate::format::notation::tokens::Name;
+
+/// A variable for each name of an expression.
+pub type Binding<'a> = Vec<(&'a Name, usize)>;
+
+/// A formula whose value counts units of this many decimals.
+pub struct Scaled {
+    pub formula: Formula,
+    pub decimals: u32,
+}
+
+/// `A`, `A_i` and `A_{i,j}` stand for any element. `A_1`, `A_{i+1}` and `A_{i,i}` do not.
+pub fn is_general(name: &Name) -> bool {
+    let subscripts = name.subscripts.join(",");
+    ["", "i", "j", "k", "i,j"].contains(&subscripts.as_str())
+}
+
+impl Plan {
+    /// The variables that stand in the layout under exactly this name.
+    pub fn named(&self, name: &Name) -> Vec<usize> {
+        self.select(|other| other == name)
+    }
+
+    /// Every variable that a constraint on this name is about. `x_i` takes in `x_1` and `x_2`.
+    pub fn covered_by(&self, name: &Name) -> Vec<usize> {
+        let exact = self.named(name);
+        if exact.is_empty() && is_general(name) {
+            return self.select(|other| other.base == name.base);
+        }
+        exact
+    }
+
+    fn select(&self, is_wanted: impl Fn(&Name) -> bool) -> Vec<usize> {
+        let mut selected = Vec::new();
+        for (number, variable) in self.variables.iter().enumerate() {
+            if is_wanted(&variable.name) && !matches!(variable.role, Role::Length | Role::Index) {
+                selected.push(number);
+            }
+        }
+        selected
+    }
+
+    pub fn require_known(&self, name: &Name) -> Result<(), String> {
+        if !self.covered_by(name).is_empty() || is_index(name) {
+            return Ok(());
+        }
+        let base = &name.base;
+        if !self.select(|other| other.base == *base).is_empty() {
+            let advice = format!("write `{base}` or `{base}_i` for every element");
+            return Err(format!("`{name}` cannot be named: {advice}, or leave this to validate.*"));
+        }
+        let names = self.select(|_| true).into_iter().map(|number| &self.variables[number].name);
+        match spelling::nearest(base, names.map(|name| name.base.as_str())) {
+            Some(nearest) => {
+                Err(format!("`{name}` is not in the layout; the nearest is `{nearest}`"))
+            }
+            None => Err(format!("`{name}` is not in the layout")),
+        }
+    }
+
+    /// The last of these variables whose value is at hand inside `path`.
+    pub fn latest_at(&self, variables: &[usize], path: &[Block]) -> Option<usize> {
+        variables
+            .iter()
+            .copied()
+            .rfind(|&variable| path.starts_with(&self.variables[variable].path))
+    }
+
+    /// In a matrix, `i` is the row and `j` is the column.
+    pub fn index_at(&self, name: &Name, path: &[Block]) -> Option<usize> {
+        if !is_index(name) {
+            return None;
+        }
+        let innermost = path.iter().rev().find_map(|block| match block {
+            Block::Loop(number) => Some(&self.loops[*number]),
+            Block::Form(..) => None,
+        })?;
+        match innermost.rows {
+            Some(rows) if name.base == "i" => Some(self.loops[rows].index),
+            _ => Some(innermost.index),
+        }
+    }
+
+    /// For a length or a number of vertices, which only the variables below `end` can give.
+    pub fn integer_at(
+        &mut self,
+        expression: &Expression,
+        path: &[Block],
+        end: usize,
+    ) -> Result<Formula, String> {
+        let mut binding = Binding::new();
+        for name in expression.names() {
+            let mut earlier = self.named(name);
+            earlier.retain(|&variable| variable < end);
+            let Some(variable) = self.latest_at(&earlier, path).or(self.index_at(name, path))
+            else {
+                self.require_known(name)?;
+                return Err(format!("`{name}` must come earlier, and not inside another list"));
+            };
+            binding.push((name, variable));
+        }
+        self.scaled(expression, &binding)?.integer()
+    }
+
+    /// A name that is computed with is an integer, unless its kind was stated.
+    pub fn scaled(&mut self, expression: &Expression, binding: &Binding) -> Result<Scaled, String> {
+        match expression {
+            Expression::Number { digits, decimals } => {
+                Ok(Scaled { formula: Formula::Constant(*digits), decimals: *decimals })
+            }
+            Expression::Name(name) => self.number(bound_to(name, binding)),
+            Expression::Bars(inner) => {
+                if let Some(text) = self.text_named(inner, binding) {
+                    return self.number(text - 1);
+                }
+                let Scaled { formula, decimals } = self.scaled(inner, binding)?;
+                Ok(Scaled { formula: Formula::Absolute(Box::new(formula)), decimals })
+            }
+            Expression::Binary(left, operator, right) => {
+                let left = self.scaled(left, binding)?;
+                left.with(*operator, self.scaled(right, binding)?)
+            }
+        }
+    }
+
+    fn text_named(&self, expression: &Expression, binding: &Binding) -> Option<usize> {
+        let Expression::Name(name) = expression else { return None };
+        let variable = bound_to(name, binding);
+        matches!(self.variables[variable].role, Role::Text { .. }).then_some(variable)
+    }
+
+    pub fn number(&mut self, number: usize) -> Result<Scaled, String> {
+        let variable = &mut self.variables[number];
+        let name = &variable.name;
+        let mut decimals = 0;
+        match variable.role {
+            Role::Token => variable.role = Role::Integer,
+            Role::Decimal(stated) => decimals = stated,
+            Role::Word(_) => return Err(format!("`{name}` is a word, and not a number")),
+            Role::Text { .. } => {
+                let advice =
+                    format!("its length is `|{name}|`, and its letters `{name}: letters 0-9`");
+                return Err(format!("`{name}` is a string, and not a number; {advice}"));
+            }
+            Role::Integer | Role::Length | Role::Index => {}
+        }
+        Ok(Scaled { formula: Formula::Variable(number), decimals })
+    }
+}
+
+fn is_index(name: &Name) -> bool {
+    name.subscripts.is_empty() && (name.base == "i" || name.base == "j")
+}
+
+fn bound_to(name: &Name, binding: &Binding) -> usize {
+    binding.iter().find(|(bound, _)| *bound == name).expect("each name is bound").1
+}
+
+impl Scaled {
+    pub fn integer(self) -> Result<Formula, String> {
+        if self.decimals > 0 {
+            return Err("only integers can stand here, and beside `/`, `%` and `^`".into());
+        }
+        Ok(self.formula)
+    }
+
+    /// Both in units of the finer one.
+    pub fn align(self, other: Self) -> (Formula, Formula) {
+        let decimals = self.decimals.max(other.decimals);
+        (self.in_units_of(decimals), other.in_units_of(decimals))
+    }
+
+    fn in_units_of(self, decimals: u32) -> Formula {
+        if decimals == self.decimals {
+            return self.formula;
+        }
+        let factor = 10i128.pow(decimals - self.decimals);
+        self.formula.with(Operator::Multiply, Formula::Constant(factor))
+    }
+
+    fn with(self, operator: Operator, right: Self) -> Result<Self, String> {
+        let decimals;
+        let formula = match operator {
+            Operator::Multiply => {
+                decimals = self.decimals + right.decimals;
+                self.formula.with(operator, right.formula)
+            }
+            Operator::Divide | Operator::Remainder | Operator::Power => {
+                decimals = 0;
+                self.integer()?.with(operator, right.integer()?)
+            }
+            _ => {
+                decimals = self.decimals.max(right.decimals);
+                let (left, right) = self.align(right);
+                left.with(operator, right)
+            }
+        };
+        if decimals > MOST_DECIMALS {
+            return Err(format!("a product has at most {MOST_DECIMALS} decimals"));
+        }
+        if formula.variables().is_empty() && formula.evaluate(&[]).value().is_none() {
+            return Err("this has no integer value; write a small number as `1e-6`".into());
+        }
+        Ok(Scaled { formula, decimals })
+    }
+}

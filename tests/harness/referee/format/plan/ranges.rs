@@ -1,0 +1,135 @@
+//! What can be said of each variable before any input is seen: its range, and whether it is a count.
+
+use super::formula::Formula;
+use super::interval::Interval;
+use super::{Plan, Role};
+use crate::format::notation::constraints::{Property, Relation};
+use crate::format::Mistake;
+
+/// One pass carries a bound from a variable to those after it, and one step back.
+const PASSES: usize = 3;
+/// `N` in `1 <= u <= N` counts something, unless it may be larger than this.
+const LARGEST_COUNT: i128 = 1_000_000;
+
+impl Plan {
+    pub fn ranges(&self) -> Vec<Interval> {
+        self.variables.iter().map(|variable| variable.range).collect()
+    }
+
+    pub fn find_ranges(&mut self) -> Result<(), Mistake> {
+        let mut ranges = self.ranges();
+        for _ in 0..PASSES {
+            for number in 0..ranges.len() {
+                self.narrow_range(number, &mut ranges)?;
+            }
+        }
+        for (variable, range) in self.variables.iter_mut().zip(ranges) {
+            variable.range = range;
+        }
+        Ok(())
+    }
+
+    fn narrow_range(&self, number: usize, ranges: &mut [Interval]) -> Result<(), Mistake> {
+        let variable = &self.variables[number];
+        if let Some(own) = self.loops.iter().find(|other| other.index == number) {
+            let first = own.first.evaluate(ranges);
+            let most = own.count.evaluate(ranges).high.max(1);
+            ranges[number] = Interval::new(first.low, first.high + most - 1);
+            return Ok(());
+        }
+        for rule in variable.bounds.iter().map(|&rule| &self.rules[rule]) {
+            if rule.is_small {
+                continue;
+            }
+            ranges[number] = rule.condition.narrow(number, ranges);
+            if ranges[number].is_empty() {
+                let cause = format!(
+                    "with the other lines, this leaves no value for `{}`",
+                    variable.label()
+                );
+                return Err(Mistake::new(rule.line, cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// The range has what a rule on one variable can say, so that is not worked out for each value.
+    pub fn drop_fixed_bounds(&mut self) {
+        let rules = &self.rules;
+        for variable in &mut self.variables {
+            variable.bounds.retain(|&rule| rules[rule].is_small || rules[rule].variables.len() > 1);
+        }
+    }
+
+    pub fn mark_counts(&mut self) {
+        let mut counts = Vec::new();
+        for each in &self.loops {
+            counts.extend(each.count.variables());
+        }
+        for group in &self.groups {
+            if let Property::Edges(_, vertices) = &group.property {
+                counts.extend(vertices.variables());
+            }
+        }
+        for (number, variable) in self.variables.iter().enumerate() {
+            if variable.role == Role::Length {
+                counts.extend(self.length_counts(number));
+            } else if self.limits_a_list(number) {
+                counts.push(number);
+            }
+        }
+        for count in counts {
+            self.variables[count].is_count = true;
+        }
+        // From the last back: a large `K` in `K <= N` would force a large `N`.
+        for number in (0..self.variables.len()).rev() {
+            if self.is_below_later_count(number) {
+                self.variables[number].is_count = true;
+            }
+            self.variables[number].shares_limit = self.shares_limit(number);
+        }
+    }
+
+    /// A string's length, and the variables that it equals.
+    pub fn length_counts(&self, length: usize) -> Vec<usize> {
+        let mut counts = vec![length];
+        for rule in self.variables[length].checks.iter().map(|&rule| &self.rules[rule]) {
+            if rule.condition.relation == Relation::Equal {
+                counts.extend(&rule.variables);
+            }
+        }
+        counts
+    }
+
+    fn limits_a_list(&self, number: usize) -> bool {
+        let variable = &self.variables[number];
+        if variable.role != Role::Integer || variable.range.high > LARGEST_COUNT {
+            return false;
+        }
+        self.rules.iter().any(|rule| {
+            let Formula::Variable(limited) = rule.condition.left else { return false };
+            let is_deeper = self.variables[limited].path.len() > variable.path.len();
+            let is_limit = rule.condition.relation != Relation::Differs;
+            is_deeper && is_limit && rule.condition.right.variables().contains(&number)
+        })
+    }
+
+    fn is_below_later_count(&self, number: usize) -> bool {
+        self.variables[number].bounds.iter().any(|&rule| {
+            let condition = &self.rules[rule].condition;
+            let is_later_count = |&other: &usize| other > number && self.variables[other].is_count;
+            let is_below = condition.relation != Relation::Differs
+                && condition.left.variables().contains(&number);
+            is_below && condition.right.variables().iter().any(is_later_count)
+        })
+    }
+
+    fn shares_limit(&self, number: usize) -> bool {
+        let is_before_another = |side: &Formula| {
+            let variables = side.variables();
+            variables.contains(&number) && variables.last() != Some(&number)
+        };
+        let is_in_rule = self.rules.iter().any(|rule| is_before_another(&rule.condition.left));
+        is_in_rule || self.sums.iter().any(|sum| sum.counts.contains(&number))
+    }
+}

@@ -1,0 +1,206 @@
+//! Turns each comparison into a rule at every place where its names stand together; and sums too.
+
+use super::formula::{variables_of_both, Condition, Formula};
+use super::names::Binding;
+use super::{Block, Plan, Rule, Sum};
+use crate::format::notation::constraints::{Claim, Comparison, Constraint};
+use crate::format::notation::tokens::Name;
+use crate::format::Mistake;
+
+const MOST_RULES: usize = 1000;
+
+impl Plan {
+    pub fn add_comparisons(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
+        for &Constraint { line, ref claim } in constraints {
+            let (Claim::Comparison(comparison) | Claim::Sum(comparison)) = claim else { continue };
+            for condition in self.conditions(comparison).map_err(Mistake::at(line))? {
+                let is_added = self.add_rule(condition, line)?;
+                if let Some(rule) = self.rules.last_mut().filter(|_| is_added) {
+                    rule.is_small = comparison.is_small;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Call it once the ranges are known.
+    pub fn add_sums(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
+        let ranges = self.ranges();
+        for &Constraint { line, ref claim } in constraints {
+            let Claim::Sum(comparison) = claim else { continue };
+            let total = self.sums.len();
+            for condition in self.conditions(comparison).map_err(Mistake::at(line))? {
+                let term = condition.left;
+                let variables = term.variables();
+                let (Formula::Constant(limit), Some(&last)) = (condition.right, variables.last())
+                else {
+                    return Err(Mistake::new(line, "limit a sum by a number: `sum N <= 2*10^5`"));
+                };
+                if term.evaluate(&ranges).low < 0 {
+                    let advice = "what is summed needs a lower bound of 0 or more, as in `1 <= N`";
+                    return Err(Mistake::new(line, advice));
+                }
+                let mut counts = Vec::new();
+                for block in &self.variables[last].path {
+                    if let Block::Loop(number) = block {
+                        counts.extend(self.loops[*number].count.variables());
+                    }
+                }
+                self.sums.push(Sum { term, limit, line, variables, counts, total });
+            }
+        }
+        Ok(())
+    }
+
+    fn conditions(&mut self, comparison: &Comparison) -> Result<Vec<Condition>, String> {
+        let names = [comparison.left.names(), comparison.right.names()].concat();
+        for name in &names {
+            self.require_known(name)?;
+        }
+        let bindings = self.bindings(&names)?;
+        if bindings.is_empty() && !comparison.is_implied {
+            let names: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
+            let place = "no place in the layout has a value for";
+            return Err(format!("{place} {}; leave this to validate.*", names.join(" beside ")));
+        }
+        let mut conditions = Vec::new();
+        for binding in bindings {
+            let left = self.scaled(&comparison.left, &binding)?;
+            let (left, right) = left.align(self.scaled(&comparison.right, &binding)?);
+            conditions.push(Condition { left, relation: comparison.relation, right });
+        }
+        Ok(conditions)
+    }
+
+    /// One for each variable that can be the last of these names to get its value.
+    fn bindings<'a>(&self, names: &[&'a Name]) -> Result<Vec<Binding<'a>>, String> {
+        if names.is_empty() {
+            return Ok(vec![Binding::new()]);
+        }
+        let mut lasts: Vec<usize> = names.iter().flat_map(|name| self.covered_by(name)).collect();
+        lasts.sort_unstable();
+        lasts.dedup();
+        // `x_i < y_i` is about `x_1` and `y_1`, and again about `x_2` and `y_2`.
+        let mut families: Vec<&[String]> = Vec::new();
+        for &variable in &lasts {
+            let name = &self.variables[variable].name;
+            if !names.contains(&name) && !families.contains(&&name.subscripts[..]) {
+                families.push(&name.subscripts);
+            }
+        }
+        if families.is_empty() {
+            families.push(&[]);
+        }
+
+        let mut bindings = Vec::new();
+        for family in families {
+            for &last in &lasts {
+                let Some(binding) = self.bind(names, family, last) else { continue };
+                self.require_one_element(&binding)?;
+                if binding.iter().any(|&(_, variable)| variable == last) {
+                    bindings.push(binding);
+                }
+            }
+        }
+        Ok(bindings)
+    }
+
+    fn bind<'a>(&self, names: &[&'a Name], family: &[String], last: usize) -> Option<Binding<'a>> {
+        let path = &self.variables[last].path;
+        let mut binding = Binding::new();
+        let mut ended_loops = Vec::new();
+        for &name in names {
+            let mut meant = self.covered_by(name);
+            if meant.is_empty() {
+                binding.push((name, self.index_at(name, path)?));
+                continue;
+            }
+            meant.retain(|&variable| {
+                let own = &self.variables[variable].name;
+                variable <= last
+                    && (own == name || own.subscripts.is_empty() || own.subscripts == family)
+            });
+            let variable = match self.latest_at(&meant, path) {
+                Some(variable) => variable,
+                None => {
+                    let listed =
+                        meant.into_iter().rfind(|&listed| self.can_look_back(last, listed))?;
+                    ended_loops.push(self.variables[listed].innermost_loop());
+                    listed
+                }
+            };
+            binding.push((name, variable));
+        }
+        ended_loops.dedup();
+        (ended_loops.len() <= 1).then_some(binding)
+    }
+
+    /// From a single value after the list, or from a second list of the same length.
+    fn can_look_back(&self, last: usize, listed: usize) -> bool {
+        let (last, listed) = (&self.variables[last], &self.variables[listed]);
+        let Some(list) = listed.innermost_loop() else { return false };
+        let around = &listed.path[..listed.path.len() - 1];
+        let is_as_long = |other: usize| self.loops[other].count == self.loops[list].count;
+        let is_beside = last.innermost_loop().is_some_and(is_as_long);
+        last.path == around || (is_beside && last.path[..last.path.len() - 1] == *around)
+    }
+
+    /// `A_i != A_j` and `A_i < B_j` are about two elements, and a rule sees only one.
+    fn require_one_element(&self, binding: &Binding) -> Result<(), String> {
+        let is_listed = |&&(name, variable): &&(&Name, usize)| {
+            !name.subscripts.is_empty() && self.variables[variable].name != *name
+        };
+        let listed: Vec<&Name> = binding.iter().filter(is_listed).map(|(name, _)| *name).collect();
+        for pair in listed.windows(2) {
+            if !pair[0].subscripts.starts_with(&pair[1].subscripts)
+                && !pair[1].subscripts.starts_with(&pair[0].subscripts)
+            {
+                let advice = "write `A: distinct` or `A: sorted`, or leave this to validate.*";
+                return Err(format!(
+                    "`{}` and `{}` are different elements; {advice}",
+                    pair[0], pair[1]
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether it became a rule. One between constants is only checked.
+    pub fn add_rule(&mut self, condition: Condition, line: usize) -> Result<bool, Mistake> {
+        let variables = variables_of_both(&condition.left, &condition.right);
+        let Some(&last) = variables.last() else {
+            if !condition.holds(&[]) {
+                return Err(Mistake::new(line, "this can never hold"));
+            }
+            return Ok(false);
+        };
+        if self.rules.len() == MOST_RULES {
+            let limit = format!("a format has at most {MOST_RULES} comparisons");
+            return Err(Mistake::new(line, limit));
+        }
+        let number = self.rules.len();
+        let path = self.variables[last].path.clone();
+        let mut earlier_list = Vec::new();
+        let mut beside = None;
+        for &variable in &variables {
+            let own = &self.variables[variable];
+            let has_ended = !path.starts_with(&own.path);
+            if let Some(list) = own.innermost_loop().filter(|_| has_ended) {
+                earlier_list.push(variable);
+                if own.path.len() == path.len() {
+                    beside = self.variables[last].innermost_loop();
+                }
+                if !self.loops[list].kept.contains(&variable) {
+                    self.loops[list].kept.push(variable);
+                }
+            }
+            // A list may be empty, so a rule about its elements does not bound what comes before it.
+            if has_ended || own.path == path {
+                self.variables[variable].bounds.push(number);
+            }
+        }
+        self.variables[last].checks.push(number);
+        self.rules.push(Rule { condition, line, is_small: false, variables, earlier_list, beside });
+        Ok(true)
+    }
+}

@@ -1,0 +1,308 @@
+//! Checks an input against the plan, and notes the draws that would generate it.
+
+use super::notation::constraints::Property;
+use super::plan::formula::Formula;
+use super::plan::{Item, Plan, Role};
+use super::values::Values;
+use super::words::{Form, Word};
+use super::MOST_VALUES;
+use crate::text::literal::shorten;
+
+pub struct Reading {
+    pub draws: Vec<i128>,
+    /// If the layout is a count and then that many blocks: the line on which each block starts.
+    pub block_lines: Option<Vec<usize>>,
+}
+
+pub struct Mismatch {
+    pub line: usize,
+    pub format_line: usize,
+    pub found: String,
+}
+
+struct Reader<'a> {
+    plan: &'a Plan,
+    values: Values<'a>,
+    words: &'a [Word<'a>],
+    next: usize,
+    draws: Vec<i128>,
+    /// Where the rounds of the first loop start.
+    block_lines: Vec<usize>,
+    /// The latest line of the format that was followed.
+    format_line: usize,
+    rounds: usize,
+}
+
+pub fn read(plan: &Plan, words: &[Word], is_small: bool) -> Result<Reading, Mismatch> {
+    let mut reader = Reader {
+        plan,
+        values: Values::new(plan, is_small),
+        words,
+        next: 0,
+        draws: Vec::new(),
+        block_lines: Vec::new(),
+        format_line: 1,
+        rounds: 0,
+    };
+    reader.items(&plan.items)?;
+    if let Ok(extra) = reader.take("") {
+        return Err(
+            reader.mismatch(format!("`{}` comes after the last value", shorten(&extra.text)))
+        );
+    }
+    let block_lines = has_counted_blocks(plan).then_some(reader.block_lines);
+    Ok(Reading { draws: reader.draws, block_lines })
+}
+
+fn has_counted_blocks(plan: &Plan) -> bool {
+    let [Item::Line(first_line), Item::Loop(blocks, _)] = &plan.items[..] else { return false };
+    let [Item::Value(count)] = first_line[..] else { return false };
+    plan.loops[*blocks].count == Formula::Variable(count)
+}
+
+impl<'a> Reader<'a> {
+    fn items(&mut self, items: &[Item]) -> Result<(), Mismatch> {
+        items.iter().try_for_each(|item| self.item(item))
+    }
+
+    fn item(&mut self, item: &Item) -> Result<(), Mismatch> {
+        match item {
+            Item::Line(items) => self.items(items),
+            Item::Value(variable) => self.value(*variable),
+            Item::Loop(number, body) => self.rounds(*number, body),
+            Item::Forms(forms) => self.form(forms),
+            Item::Hidden { variable, length, depth } => self.hidden(*variable, length, *depth),
+            Item::Literal { text, line } => {
+                self.format_line = *line;
+                self.expect(text)
+            }
+            Item::Shown(variable) => self.expect(&self.values.get(*variable).to_string()),
+            Item::Array(items) => {
+                self.expect("[")?;
+                self.items(items)?;
+                self.expect("]")
+            }
+        }
+    }
+
+    fn expect(&mut self, text: &str) -> Result<(), Mismatch> {
+        let word = self.take(text)?;
+        if word.text != text {
+            return Err(self.mismatch(format!("expected `{text}`, got `{}`", shorten(&word.text))));
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, number: usize) -> Result<(), Mismatch> {
+        let variable = &self.plan.variables[number];
+        self.format_line = variable.line;
+        if let Role::Text { letters, free } = &variable.role {
+            return self.text(number, letters, *free);
+        }
+        let word = self.take(&variable.name.base)?;
+        let (value, wanted) = match (&variable.role, word.form) {
+            (_, Form::Open(_) | Form::Close) => (None, "one value"),
+            (Role::Token, _) => return self.set_text(number, &word.text),
+            (Role::Word(options), _) => {
+                let place = options.iter().position(|option| *option == word.text);
+                (place.map(|place| place as i128), "one of those words")
+            }
+            (_, Form::Quoted) => (None, "a number"),
+            (Role::Decimal(decimals), _) => {
+                (scaled(&word.text, *decimals), "a number with so few decimals")
+            }
+            _ => (word.text.parse().ok(), "an integer"),
+        };
+        let Some(value) = value else {
+            self.format_line = variable.role_line;
+            let (name, text) = (&variable.name, shorten(&word.text));
+            return Err(self.mismatch(format!("{name} is `{text}`, which is not {wanted}")));
+        };
+        self.set(number, value, &word.text)
+    }
+
+    fn set(&mut self, variable: usize, value: i128, spelled: &str) -> Result<(), Mismatch> {
+        let this = &self.plan.variables[variable];
+        let is_permuted =
+            |&group: &usize| self.plan.groups[group].property == Property::Permutation;
+        if !this.groups.iter().any(is_permuted) {
+            self.draws.push(value);
+        }
+        let outcome = self.values.set(variable, value);
+        outcome
+            .map_err(|line| self.broken(line, format!("{} is {}", this.label(), shorten(spelled))))
+    }
+
+    fn set_text(&mut self, variable: usize, text: &str) -> Result<(), Mismatch> {
+        let name = &self.plan.variables[variable].name;
+        let outcome = self.values.set_text(variable, text);
+        outcome.map_err(|line| self.broken(line, format!("{name} is `{}`", shorten(text))))
+    }
+
+    fn text(&mut self, number: usize, letters: &[char], free: usize) -> Result<(), Mismatch> {
+        let variable = &self.plan.variables[number];
+        let name = &variable.name;
+        // In a program's input, an empty string leaves no token.
+        let is_absent = !self.plan.is_function
+            && self.values.range_of(number - 1).is_ok_and(|length| length.high == 0);
+        let mut text = "";
+        if !is_absent {
+            let word = self.take(&name.base)?;
+            if self.plan.is_function && word.form != Form::Quoted {
+                return Err(
+                    self.mismatch(format!("{name} is `{}`, which is not a string", word.text))
+                );
+            }
+            text = &word.text;
+        }
+        let length = text.chars().count();
+        self.set(number - 1, length as i128, &length.to_string())?;
+        if !letters.is_empty() {
+            self.letters(number, text, letters, free)
+                .map_err(|found| self.broken(variable.role_line, format!("{name} has {found}")))?;
+        }
+        self.set_text(number, text)
+    }
+
+    /// The error says what the string has that it should not.
+    fn letters(
+        &mut self,
+        number: usize,
+        text: &str,
+        letters: &[char],
+        free: usize,
+    ) -> Result<(), String> {
+        let mut missing = self.values.missing_singles(number, free..letters.len());
+        for letter in text.chars() {
+            let place = letters.iter().position(|other| *other == letter);
+            let place = place.ok_or_else(|| format!("the letter `{letter}`"))?;
+            if place >= free {
+                if !missing.contains(&place) {
+                    return Err(format!("a second `{letter}`"));
+                }
+                missing.retain(|single| *single != place);
+                self.values.place_single(number, place);
+            }
+            self.draws.push(place as i128);
+        }
+        match (missing.first(), self.values.row_of(number)) {
+            (Some(&single), (_, 0)) => Err(format!("no `{}`", letters[single])),
+            _ => Ok(()),
+        }
+    }
+
+    fn form(&mut self, forms: &[Vec<Item>]) -> Result<(), Mismatch> {
+        let next = self.words.get(self.next).map(|word| &*word.text);
+        for (number, form) in forms.iter().enumerate() {
+            let Item::Literal { text, line } = &form[0] else { continue };
+            self.format_line = *line;
+            if next == Some(text) {
+                self.draws.push(number as i128);
+                return self.items(form);
+            }
+        }
+        let word = self.take("one of these forms")?;
+        Err(self.mismatch(format!("no form starts with `{}`", shorten(&word.text))))
+    }
+
+    fn hidden(&mut self, variable: usize, length: &Formula, depth: usize) -> Result<(), Mismatch> {
+        let this = &self.plan.variables[variable];
+        self.format_line = this.line;
+        let ahead = &self.words[self.next..];
+        let has_elements = |word: &Word| matches!(word.form, Form::Open(1..));
+        let measured = match ahead.get(depth).filter(|_| ahead[..depth].iter().all(has_elements)) {
+            Some(Word { form: Form::Open(elements), .. }) => Some(*elements),
+            Some(Word { form: Form::Quoted, text, .. }) => Some(text.chars().count()),
+            _ => None,
+        };
+        // With no first row to measure, any length will do.
+        let value = match measured {
+            Some(measured) => self.values.solve(variable, length, measured as i128),
+            None => Some(this.range.low.max(0)),
+        };
+        // A message is about the literal that comes next.
+        self.next += 1;
+        let value =
+            value.ok_or_else(|| self.mismatch(format!("no {} gives this length", this.name)))?;
+        self.set(variable, value, &value.to_string())?;
+        self.next -= 1;
+        Ok(())
+    }
+
+    fn rounds(&mut self, number: usize, body: &[Item]) -> Result<(), Mismatch> {
+        let this = &self.plan.loops[number];
+        let start = self.draws.len();
+        if let Some(open_end) = this.open_end {
+            self.values.set(open_end.count, MOST_VALUES as i128).expect("no rule names it");
+        }
+        let count = self
+            .values
+            .begin_loop(number)
+            .map_err(|line| self.broken(line, "its length is negative".into()))?;
+        let mut position = 0;
+        while position < count && !self.is_at_open_end(number, position) {
+            self.rounds += 1;
+            if self.rounds > MOST_VALUES {
+                return Err(
+                    self.broken(this.line, format!("it has more than {MOST_VALUES} values"))
+                );
+            }
+            if number == 0 {
+                self.block_lines.extend(self.words.get(self.next).map(|word| word.line));
+            }
+            self.values.begin_round(number, position);
+            self.items(body)?;
+            self.values.end_round(number);
+            position += 1;
+        }
+        self.values
+            .end_loop(number)
+            .map_err(|line| self.broken(line, "the edges have a cycle".into()))?;
+
+        // These are drawn before the loop's first round.
+        let mut ahead = Vec::new();
+        if this.open_end.is_some() {
+            ahead.push(position as i128);
+        }
+        for (group, tracker) in self.plan.groups.iter().zip(&self.values.trackers) {
+            if group.outer == number && group.property == Property::Permutation {
+                ahead.extend(&tracker.values);
+            }
+        }
+        self.draws.splice(start..start, ahead);
+        Ok(())
+    }
+
+    fn is_at_open_end(&self, number: usize, position: usize) -> bool {
+        let Some(open_end) = self.plan.loops[number].open_end else { return false };
+        position > 0 && self.words.len() - self.next <= open_end.tokens_after
+    }
+
+    fn take(&mut self, wanted: &str) -> Result<&'a Word<'a>, Mismatch> {
+        let Some(word) = self.words.get(self.next) else {
+            return Err(self.mismatch(format!("it ends before `{wanted}`")));
+        };
+        self.next += 1;
+        Ok(word)
+    }
+
+    fn mismatch(&self, found: String) -> Mismatch {
+        self.broken(self.format_line, found)
+    }
+
+    /// At the word that was taken last.
+    fn broken(&self, format_line: usize, found: String) -> Mismatch {
+        let taken = &self.words[..self.next.min(self.words.len())];
+        Mismatch { line: taken.last().map_or(1, |word| word.line), format_line, found }
+    }
+}
+
+/// `-1.5` with 3 decimals is -1500.
+fn scaled(text: &str, decimals: u32) -> Option<i128> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let width = decimals as usize;
+    if fraction.len() > width || !whole.ends_with(|digit: char| digit.is_ascii_digit()) {
+        return None;
+    }
+    format!("{whole}{fraction:0<width$}").parse().ok()
+}

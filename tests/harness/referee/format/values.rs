@@ -1,0 +1,296 @@
+//! The values so far in one input, and what the constraints make of them. Where a function here
+//! fails, it gives the line of the format that is broken.
+
+use super::notation::constraints::Property;
+use super::notation::layout::Shape;
+use super::plan::formula::{Condition, Formula};
+use super::plan::interval::Interval;
+use super::plan::{Group, Plan, Rule, Sum};
+use super::properties::Tracker;
+use super::MOST_VALUES;
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+pub struct Values<'a> {
+    plan: &'a Plan,
+    is_small: bool,
+    /// Each variable's latest value.
+    known: Vec<Interval>,
+    /// Each kept variable's values in its list.
+    columns: Vec<Vec<i128>>,
+    /// For each string: the letters that occur once and have occurred, each with its row.
+    singles: Vec<Vec<(usize, usize)>>,
+    rounds: Vec<Round>,
+    pub totals: Vec<i128>,
+    pub trackers: Vec<Tracker>,
+    /// One element of a group. It is kept here only to save allocations.
+    element: Vec<i128>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Round {
+    count: usize,
+    /// From 0.
+    position: usize,
+    first_index: i128,
+}
+
+impl<'a> Values<'a> {
+    pub fn new(plan: &'a Plan, is_small: bool) -> Self {
+        Self {
+            plan,
+            is_small,
+            known: plan.ranges(),
+            columns: vec![Vec::new(); plan.variables.len()],
+            singles: vec![Vec::new(); plan.variables.len()],
+            rounds: vec![Round::default(); plan.loops.len()],
+            totals: vec![0; plan.sums.len()],
+            trackers: plan.groups.iter().map(|_| Tracker::default()).collect(),
+            element: Vec::new(),
+        }
+    }
+
+    pub fn get(&self, variable: usize) -> i128 {
+        self.known[variable].low
+    }
+
+    pub fn evaluate(&self, formula: &Formula) -> Option<i128> {
+        formula.evaluate(&self.known).value()
+    }
+
+    /// Gives the variable its value. If that fails, it may be given another.
+    pub fn set(&mut self, variable: usize, value: i128) -> Result<(), usize> {
+        let plan = self.plan;
+        self.known[variable] = Interval::only(value);
+        for rule in plan.variables[variable].checks.iter().map(|&rule| &plan.rules[rule]) {
+            if (self.is_small || !rule.is_small) && !self.holds(rule) {
+                return Err(rule.line);
+            }
+        }
+        for &number in &plan.variables[variable].groups {
+            let group = &plan.groups[number];
+            if group.members.last() == Some(&variable) {
+                let left = self.elements_left(group);
+                self.gather_element(group);
+                if !self.trackers[number].admits(group, &self.element, left) {
+                    return Err(group.line);
+                }
+            }
+        }
+        let ending_here = || plan.sums.iter().filter(|sum| sum.variables.last() == Some(&variable));
+        for sum in ending_here() {
+            if sum.term.evaluate(&self.known).high > self.left_of(sum) {
+                return Err(sum.line);
+            }
+        }
+        for sum in ending_here() {
+            self.totals[sum.total] += sum.term.evaluate(&self.known).high;
+        }
+        Ok(())
+    }
+
+    /// A string is only ever compared for equality, so its hash stands for it.
+    pub fn set_text(&mut self, variable: usize, text: &str) -> Result<(), usize> {
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        self.set(variable, hasher.finish().into())
+    }
+
+    fn holds(&mut self, rule: &Rule) -> bool {
+        for position in self.positions(rule) {
+            self.look_back(rule, position);
+            if !rule.condition.holds(&self.known) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The elements of an earlier list that the rule is about now. With no such list it holds once.
+    fn positions(&self, rule: &Rule) -> Range<usize> {
+        match (rule.earlier_list.first(), rule.beside) {
+            (None, _) => 0..1,
+            (Some(&listed), None) => 0..self.columns[listed].len(),
+            (Some(_), Some(beside)) => {
+                self.rounds[beside].position..self.rounds[beside].position + 1
+            }
+        }
+    }
+
+    fn look_back(&mut self, rule: &Rule, position: usize) {
+        for &listed in &rule.earlier_list {
+            self.known[listed] = Interval::only(self.columns[listed][position]);
+        }
+    }
+
+    /// The bounds that the earlier values leave. No value that could be right lies outside them.
+    pub fn range_of(&mut self, variable: usize) -> Result<Interval, usize> {
+        let plan = self.plan;
+        let mut range = plan.variables[variable].range;
+        for rule in plan.variables[variable].bounds.iter().map(|&rule| &plan.rules[rule]) {
+            if rule.is_small && !self.is_small {
+                continue;
+            }
+            let looks_back = !rule.earlier_list.contains(&variable);
+            let positions = if looks_back { self.positions(rule) } else { 0..1 };
+            for position in positions {
+                if looks_back {
+                    self.look_back(rule, position);
+                }
+                range = self.narrow(variable, range, &rule.condition, &rule.variables);
+                require_values(range, rule.line)?;
+            }
+        }
+        for sum in plan.sums.iter().filter(|sum| sum.variables.contains(&variable)) {
+            range = self.within(variable, range, sum, self.left_of(sum));
+            require_values(range, sum.line)?;
+        }
+        for &number in &plan.variables[variable].groups {
+            if let Some(floor) = self.trackers[number].floor(&plan.groups[number]) {
+                range = range.at_least(floor);
+                require_values(range, plan.groups[number].line)?;
+            }
+        }
+        Ok(range)
+    }
+
+    /// The part of `range` in which the sum's term can be `most` or less.
+    pub fn within(&mut self, variable: usize, range: Interval, sum: &Sum, most: i128) -> Interval {
+        let condition = Condition::at_most(sum.term.clone(), Formula::Constant(most));
+        self.narrow(variable, range, &condition, &sum.variables)
+    }
+
+    /// The variable's value for which the formula gives `result`, if there is one.
+    pub fn solve(&mut self, variable: usize, formula: &Formula, result: i128) -> Option<i128> {
+        let condition = Condition::equal(formula.clone(), Formula::Constant(result));
+        let solutions =
+            self.narrow(variable, Interval::new(0, MOST_VALUES as i128), &condition, &[]);
+        (!solutions.is_empty()).then_some(solutions.low)
+    }
+
+    fn narrow(
+        &mut self,
+        variable: usize,
+        range: Interval,
+        condition: &Condition,
+        named: &[usize],
+    ) -> Interval {
+        // Later variables still have their values from the round before.
+        for &later in named.iter().filter(|&&other| other > variable) {
+            self.known[later] = self.plan.variables[later].range;
+        }
+        self.known[variable] = range;
+        condition.narrow(variable, &mut self.known)
+    }
+
+    pub fn left_of(&self, sum: &Sum) -> i128 {
+        sum.limit - self.totals[sum.total]
+    }
+
+    /// Gives the number of its rounds.
+    pub fn begin_loop(&mut self, number: usize) -> Result<usize, usize> {
+        let plan = self.plan;
+        let this = &plan.loops[number];
+        let count = self.evaluate(&this.count).filter(|count| *count >= 0).ok_or(this.line)?;
+        let count = count.min(MOST_VALUES as i128 + 1) as usize;
+        let first_index = self.evaluate(&this.first).ok_or(this.line)?;
+        self.rounds[number] = Round { count, position: 0, first_index };
+        for &variable in &this.kept {
+            self.columns[variable].clear();
+        }
+        for (place, group) in
+            plan.groups.iter().enumerate().filter(|(_, group)| group.outer == number)
+        {
+            // A connected graph has at most one vertex more than it has edges.
+            let vertices = self.vertices(group).clamp(0, count as i128 + 1) as usize;
+            self.trackers[place] = Tracker::new(group, vertices);
+        }
+        Ok(count)
+    }
+
+    pub fn vertices(&self, group: &Group) -> i128 {
+        match &group.property {
+            Property::Edges(_, vertices) => self.evaluate(vertices).unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    pub fn begin_round(&mut self, number: usize, position: usize) {
+        let round = &mut self.rounds[number];
+        round.position = position;
+        self.known[self.plan.loops[number].index] =
+            Interval::only(round.first_index + position as i128);
+    }
+
+    /// Until this is called, the round can be drawn again.
+    pub fn end_round(&mut self, number: usize) {
+        let plan = self.plan;
+        for &variable in &plan.loops[number].kept {
+            self.columns[variable].push(self.known[variable].low);
+        }
+        for (place, group) in
+            plan.groups.iter().enumerate().filter(|(_, group)| group.inner == number)
+        {
+            self.gather_element(group);
+            self.trackers[place].add(group, &self.element);
+        }
+    }
+
+    pub fn end_loop(&self, number: usize) -> Result<(), usize> {
+        for (group, tracker) in self.plan.groups.iter().zip(&self.trackers) {
+            if group.outer == number && !tracker.holds_at_end(group) {
+                return Err(group.line);
+            }
+        }
+        Ok(())
+    }
+
+    fn gather_element(&mut self, group: &Group) {
+        self.element.clear();
+        self.element.extend(group.members.iter().map(|&member| self.known[member].low));
+    }
+
+    pub fn rounds_after(&self, number: usize) -> usize {
+        self.rounds[number].count - self.rounds[number].position - 1
+    }
+
+    /// With the one in hand.
+    pub fn elements_left(&self, group: &Group) -> usize {
+        let in_this_list = self.rounds_after(group.inner) + 1;
+        if group.outer == group.inner {
+            return in_this_list;
+        }
+        in_this_list + self.rounds_after(group.outer) * self.rounds[group.inner].count
+    }
+
+    /// The string's row in its grid, and how many rows follow. One that is not in rows is a grid alone.
+    pub fn row_of(&self, text: usize) -> (usize, usize) {
+        match self.plan.variables[text].innermost_loop() {
+            Some(rows) if self.plan.loops[rows].shape == Shape::Rows => {
+                (self.rounds[rows].position, self.rounds_after(rows))
+            }
+            _ => (0, 0),
+        }
+    }
+
+    /// Which of these letters the grid's earlier rows lack. Call it as a string begins.
+    pub fn missing_singles(&mut self, text: usize, singles: Range<usize>) -> Vec<usize> {
+        let (row, _) = self.row_of(text);
+        let placed = &mut self.singles[text];
+        placed.retain(|&(_, placed_row)| placed_row < row);
+        singles.filter(|single| !placed.iter().any(|(letter, _)| letter == single)).collect()
+    }
+
+    pub fn place_single(&mut self, text: usize, letter: usize) {
+        let (row, _) = self.row_of(text);
+        self.singles[text].push((letter, row));
+    }
+}
+
+fn require_values(range: Interval, line: usize) -> Result<(), usize> {
+    if range.is_empty() {
+        return Err(line);
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! The edits that lower a count, and drop some of what it counts.
+
+use super::counts::Count;
+use super::{is_position, lowerings, place_of, Edit, Removal, Repair};
+use crate::format::kit::recording::Recording;
+use std::ops::Range;
+
+/// A count above this gets the coarse removals first.
+const LARGE: usize = 32;
+/// Of one width. No budget of time reaches more.
+const MOST_REMOVALS: usize = 10_000;
+/// Where a list has more runs of one width than this, only the first few are tried alone.
+const MOST_RUNS: usize = 256;
+const FIRST_RUNS: usize = 16;
+
+/// Takes the draw `at` for a count, and drops runs of the elements that it counts, long runs first.
+/// `draws_freed` says how many fewer draws the generator takes when that count is one less.
+pub fn removals(recording: &Recording, at: usize, draws_freed: impl Fn() -> usize) -> Vec<Edit> {
+    let Some(count) = Count::find(recording, at) else { return Vec::new() };
+    let mut edits = Vec::new();
+    if count.groups.is_empty() && !recording.knows_counts {
+        edits = cuts(recording, at, draws_freed());
+    }
+    for power in (0..=count.spare.ilog2()).rev() {
+        for repair in [Repair::Renumber, Repair::Nothing] {
+            edits.extend(count.dropping_runs(1 << power, repair));
+        }
+    }
+    edits.extend(count.dropping_runs(1, Repair::Raise));
+    edits.extend(count.dropping_runs(1, Repair::Sink));
+    edits
+}
+
+/// For a large count: keeps only one run, short runs first since a brute force can take those, and
+/// then drops long ones.
+pub fn coarse_removals(recording: &Recording, at: usize) -> Vec<Edit> {
+    let Some(count) = Count::find(recording, at).filter(|count| count.value > LARGE) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    if count.groups.is_empty() {
+        edits = lowerings::steps(recording, &[at]);
+    }
+    let mut width = (count.value - count.spare).max(8);
+    while 2 * width <= count.value {
+        edits.extend(count.keeping_runs(width));
+        width *= 8;
+    }
+    for parts in [2, 4, 8] {
+        let width = count.spare.min(count.value / parts);
+        for repair in [Repair::Renumber, Repair::Nothing] {
+            edits.extend(count.dropping_runs(width, repair));
+        }
+    }
+    edits
+}
+
+/// Takes the draw `at` for a number of vertices, and merges the two ends of an edge. A format's
+/// edges are plain values, so no other removal keeps the shape of its tree.
+pub fn contractions(recording: &Recording, at: usize) -> Vec<Edit> {
+    let count = Count::find(recording, at);
+    let Some(count) = count.filter(|count| recording.knows_counts && count.has_positions) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    for (index, edges) in recording.lists.iter().enumerate() {
+        let mut lists = count.groups.concat();
+        lists.retain(|&list| list != index);
+        let mut edge_counts = edges.counted_by.clone();
+        edge_counts.retain(|&count_at| count_at != at);
+        for edge in edges.bounds.windows(2).map(|bounds| bounds[0]..bounds[1]) {
+            let is_end =
+                |&draw: &usize| draw > at && is_position(&recording.draws[draw], count.value);
+            let mut ends = edge.clone().filter(is_end);
+            let (Some(kept_at), Some(merged_at)) = (ends.next(), ends.next()) else { continue };
+            let place = place_of(&recording.draws[merged_at], count.value).max(0) as usize;
+            let vertex = count.removal(&lists, &[one_run(place, 1)], Repair::Renumber);
+            edits.push(Edit::Contract { vertex, kept_at, edge, edge_counts: edge_counts.clone() });
+        }
+    }
+    edits
+}
+
+/// Every stretch that is as long as one round of the loop.
+fn cuts(recording: &Recording, count_at: usize, round: usize) -> Vec<Edit> {
+    if round == 0 {
+        return Vec::new();
+    }
+    let starts = count_at + 1..=recording.draws.len().saturating_sub(round);
+    starts.map(|start| Edit::Cut { count_at, draws: start..start + round }).collect()
+}
+
+impl Count {
+    fn dropping_runs(&self, width: usize, repair: Repair) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for lists in self.groups_for(repair) {
+            for start in self.starts(width) {
+                edits.push(Edit::Remove(self.removal(lists, &[one_run(start, width)], repair)));
+            }
+        }
+        edits
+    }
+
+    fn keeping_runs(&self, width: usize) -> Vec<Edit> {
+        let repair = if self.has_positions { Repair::Renumber } else { Repair::Nothing };
+        let runs = if self.value / width <= MOST_RUNS { MOST_RUNS } else { FIRST_RUNS };
+        // The last run ends with the list, so that every element is in one.
+        let starts = self.starts(width).take(runs).chain([self.value - width]);
+        let lists = self.groups.first().map_or(&[][..], Vec::as_slice);
+        let keeping = |start| self.removal(lists, &[0..start, start + width..self.value], repair);
+        starts.map(keeping).map(Edit::Remove).collect()
+    }
+
+    fn starts(&self, width: usize) -> impl Iterator<Item = usize> {
+        (0..=self.value - width).step_by(width).take(MOST_REMOVALS)
+    }
+
+    fn groups_for(&self, repair: Repair) -> Vec<&[usize]> {
+        let mut groups: Vec<&[usize]> = self.groups.iter().map(Vec::as_slice).collect();
+        if repair == Repair::Renumber {
+            if !self.has_positions {
+                return Vec::new();
+            }
+            // A graph's vertices are counted, and named by its edges, but are in no list.
+            groups.push(&[]);
+        }
+        groups
+    }
+
+    fn removal(&self, lists: &[usize], gone: &[Range<usize>], repair: Repair) -> Removal {
+        Removal { count_at: self.at, lists: lists.into(), gone: gone.into(), repair }
+    }
+}
+
+fn one_run(start: usize, width: usize) -> Range<usize> {
+    start..start + width
+}
