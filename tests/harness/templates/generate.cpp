@@ -1,5 +1,5 @@
 // `generate SEED SIZE` prints one valid input. SIZE is from 1 to 100, or `max` for the statement's limits.
-// A failure shrinks only by a smaller SIZE. With the kit of a Rust generator it shrinks further.
+// A failure shrinks only by a smaller SIZE, unless there is a format.txt too: see docs/formats.md.
 #include <iostream>
 #include <random>
 #include <stdexcept>

@@ -2,10 +2,10 @@
 
 /// Where one spelling starts another, the longer comes first.
 const SPELLINGS: &[(&str, &[&str])] = &[
-    ("", &["$", "\\left", "\\right"]),
+    ("", &["$", "\\\\", "\\(", "\\)", "\\left", "\\right"]),
     (" ", &["\\ ", "\\,", "\\quad"]),
     (",", &["{,}"]),
-    ("...", &["\\ldots", "\\cdots", "\\dots", "…", "‥", "⋯"]),
+    ("...", &["\\ldots", "\\cdots", "\\dots", "…", "‥", "⋯", "．"]),
     (":", &["\\vdots", "⋮", "︙", "："]),
     ("<=", &["\\leqq", "\\leq", "\\le", "≤", "≦", "⩽"]),
     (">=", &["\\geqq", "\\geq", "\\ge", "≥", "≧", "⩾"]),

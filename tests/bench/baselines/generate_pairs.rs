@@ -1,4 +1,4 @@
-//! Pairs of numbers; the most lines reach past the I/O block's buffer.
+//! The inputs of `yosupo_many_aplusb`'s format, for the shell loop.
 
 #[path = "../../harness/kit/mod.rs"]
 mod kit;
