@@ -114,14 +114,14 @@ def stress(track: Track) -> None:
     default = workspace(track, 0)
     unchecked = workspace(track, 0)
     (unchecked / SOURCE).write_text((ROOT / SOURCE).read_text().replace("//! - time", "//! - checked: no\n//! - time"))
-    generate = built(f"tests/problems/{PROBLEM}/generate.rs", "helper")
+    generate = built("tests/bench/baselines/generate_pairs.rs", "helper")
     brute = built(f"tests/problems/{PROBLEM}/brute.rs", "helper")
     loop = ["bash", ROOT / "tests/bench/baselines/stress_loop.sh", generate, built(SOURCE), brute]
     arguments = ["stress", f"P={PROBLEM}", f"N={count}", "SIZE=1"]
     contenders = [
         make("make stress, by default", default, *arguments),
         make("make stress, checked: no", unchecked, *arguments),
-        Contender("the shell loop", [*map(str, loop), count, "1", unchecked], "2.5", result=passes),
+        Contender("the shell loop", [*map(str, loop), count, "1", unchecked], "3.5", result=passes),
     ]
     track.race(f"Stress, {count} cases, {os.cpu_count()} cores", contenders, 5)
 

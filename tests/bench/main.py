@@ -8,6 +8,7 @@ import authoring
 import blocks
 import everyday
 import failures
+import formats
 import functions
 import games
 import harness
@@ -28,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "failures": failures.run,
     "authoring": authoring.run,
     "stress": harness.stress,
+    "formats": formats.run,
     "exchanges": harness.exchanges,
     "scale": harness.scale,
 }

@@ -172,7 +172,7 @@ impl Trials {
         }
         let ending = self.referee.describe_ending(&outcome);
         let message = excerpt::message(&outcome.stderr);
-        Ok(Some(format!("the validator accepts with exit status {accepting}: {ending}\n{message}")))
+        Ok(Some(format!("the validator {ending}, and only status {accepting} accepts\n{message}")))
     }
 
     /// See `format/requests.rs`.
