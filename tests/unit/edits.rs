@@ -1,7 +1,10 @@
 //! The shrinker's edits, on recordings written out here.
 
-use crate::stress::edits::{lowerings, removals};
-use crate::stress::recording::Recording;
+use crate::format::kit::draws::Source;
+use crate::format::kit::recording::Recording;
+use crate::format::kit::Generator;
+use crate::format::Format;
+use crate::stress::edits::{coarse_removals, contractions, lowerings, removals, Edit};
 use crate::support::Random;
 
 /// A count from 1 to 50, and then a list of the values, each drawn from `low..=high`.
@@ -71,4 +74,50 @@ fn lowering_stays_in_range_and_only_nears_the_simplest_value() {
         let alone = [&[4, simplest], &values[1..]].concat();
         assert_eq!(results.contains(&alone), values[0] != simplest);
     }
+}
+
+/// What the edits at the first draw make of an input, on one line each.
+fn edited(format: &str, input: &str, edits: fn(&Recording, usize) -> Vec<Edit>) -> Vec<String> {
+    let format = Format::parse("format.txt", format, false).unwrap();
+    let replay = |draws: Vec<i128>| {
+        let mut random = Generator::with_source(0, None, Source::Replay(draws));
+        random.draws.recording = Some(Recording::default());
+        let text = format.generate(&mut random).unwrap().unwrap();
+        (text.trim().replace('\n', " / "), random.draws.recording.take().unwrap())
+    };
+    let (_, recording) = replay(format.read(input).unwrap().draws);
+    let edits = edits(&recording, 0);
+    edits.iter().filter_map(|edit| edit.apply(&recording)).map(|draws| replay(draws).0).collect()
+}
+
+#[test]
+fn a_format_says_which_lists_a_count_has() {
+    let format =
+        "N M\nA_1 ... A_N\nB_1 ... B_M\nC_1 ... C_{2N}\n\n1 <= N, M <= 9\n0 <= A, B, C <= 99";
+    let results = edited(format, "2 2  10 11  20 21  30 31 32 33", |recording, at| {
+        removals(recording, at, || 0)
+    });
+    assert_eq!(results[..2], ["1 2 / 11 / 20 21 / 32 33", "1 2 / 10 / 20 21 / 30 31"]);
+}
+
+#[test]
+fn each_element_of_a_long_list_is_in_a_short_run_that_is_tried_alone() {
+    let values: Vec<String> = (1000..1100).map(|value| value.to_string()).collect();
+    let input = format!("100 {}", values.join(" "));
+    let format = "N\nA_1 ... A_N\n\n1 <= N <= 100\n0 <= A <= 9999";
+    let results = edited(format, &input, coarse_removals);
+    for value in &values {
+        assert!(results.iter().any(|result| result.starts_with("8 /") && result.contains(value)));
+    }
+    assert_eq!(results[1], format!("8 / {}", values[8..16].join(" ")));
+}
+
+#[test]
+fn an_edge_of_a_tree_is_contracted_and_its_end_takes_its_weight_along() {
+    let format =
+        "N\nw_1 ... w_N\nrepeat N - 1:\n  u v\n\n1 <= N <= 9\n0 <= w <= 99\nu v: tree on N";
+    let results = edited(format, "4  10 20 30 40  4 2  2 1  3 2", contractions);
+    let expected =
+        ["3 / 10 30 40 / 3 1 / 2 3", "3 / 20 30 40 / 3 1 / 2 1", "3 / 10 30 40 / 3 2 / 2 1"];
+    assert_eq!(results, expected);
 }

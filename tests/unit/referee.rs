@@ -30,6 +30,8 @@ mod compare;
 mod copies;
 mod edits;
 mod examples;
+mod format_inputs;
+mod formats;
 mod header;
 mod headers;
 mod kattis;

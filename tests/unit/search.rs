@@ -1,8 +1,8 @@
 //! The order in which inputs are tried, and the guess at a period.
 
+use crate::format::kit::recording::Draw;
 use crate::stress::period::{guess, Period};
 use crate::stress::ranks::{Frontier, Ranks};
-use crate::stress::recording::Draw;
 use crate::stress::shrink::turns_by_size;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ fn a_length_and_its_letters_come_once_each_and_in_order() {
         let rank = |at| ranks.iter().find(|pair| pair.0 == at).map_or(0, |pair| pair.1 as usize);
         let length = 1 + rank(0);
         let word: String = (1..=length).map(|at| ['a', 'b'][rank(at)]).collect();
-        let mut draws = vec![Draw { value: 0, low: 0, high: 1 }; 1 + length];
+        let mut draws = vec![Draw { value: 0, low: 0, high: 1, is_count: false }; 1 + length];
         draws[0].high = 2;
         (word, draws)
     };

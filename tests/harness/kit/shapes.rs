@@ -25,7 +25,7 @@ impl Generator {
             random.draws.draw(0, u32::MAX.into(), fresh)
         });
         let mut order: Vec<usize> = (0..length).collect();
-        order.sort_by_key(|&index| keys[index]);
+        order.sort_by_cached_key(|&index| keys[index]);
         let mut ranks = vec![0; length];
         for (rank, index) in (1..).zip(order) {
             ranks[index] = rank;

@@ -6,12 +6,14 @@ use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Tracker {
-    /// The members' values in each element so far, one after another.
+    /// How many elements there have been.
+    pub length: usize,
+    last: Option<i128>,
+    /// The members' values, one after another. Only a permutation and a DAG need them.
     pub values: Vec<i128>,
     seen: HashSet<Vec<i128>>,
-    /// Disjoint sets of the vertices, for a graph that must be connected.
-    parents: Vec<usize>,
-    components: usize,
+    /// For a graph that must be connected.
+    components: Components,
 }
 
 impl Tracker {
@@ -19,14 +21,14 @@ impl Tracker {
         if !matches!(group.property, Property::Edges(Graph::Tree | Graph::Connected, _)) {
             return Self::default();
         }
-        Self { parents: (0..=vertices).collect(), components: vertices, ..Self::default() }
+        Self { components: Components::new(vertices), ..Self::default() }
     }
 
     /// The least value that the order allows next.
     pub fn floor(&self, group: &Group) -> Option<i128> {
         match group.property {
-            Property::Sorted => Some(*self.values.last()?),
-            Property::Increasing => Some(self.values.last()? + 1),
+            Property::Sorted => self.last,
+            Property::Increasing => Some(self.last? + 1),
             _ => None,
         }
     }
@@ -37,9 +39,9 @@ impl Tracker {
             Property::Sorted | Property::Increasing => self.floor(group) <= Some(element[0]),
             Property::Distinct | Property::Permutation => !self.seen.contains(element),
             Property::Edges(graph, _) => {
-                let must_join = left < self.components;
+                let must_join = left < self.components.count;
                 if must_join {
-                    return self.root(element[0]) != self.root(element[1]);
+                    return !self.components.are_joined(element);
                 }
                 element[0] != element[1] && !self.seen.contains(&edge_key(graph, element))
             }
@@ -47,16 +49,20 @@ impl Tracker {
     }
 
     pub fn add(&mut self, group: &Group, element: &[i128]) {
-        self.values.extend(element);
+        self.length += 1;
+        self.last = Some(element[0]);
+        if matches!(group.property, Property::Permutation | Property::Edges(Graph::Acyclic, _)) {
+            self.values.extend(element);
+        }
         match group.property {
             Property::Sorted | Property::Increasing => {}
             Property::Distinct | Property::Permutation => _ = self.seen.insert(element.into()),
             // Each edge of a tree joins two components, so none can repeat.
-            Property::Edges(Graph::Tree, _) => self.join(element),
+            Property::Edges(Graph::Tree, _) => self.components.join(element),
             Property::Edges(graph, _) => {
                 self.seen.insert(edge_key(graph, element));
                 if graph == Graph::Connected {
-                    self.join(element);
+                    self.components.join(element);
                 }
             }
         }
@@ -69,20 +75,43 @@ impl Tracker {
             _ => true,
         }
     }
+}
 
-    fn join(&mut self, edge: &[i128]) {
-        let (first, second) = (self.root(edge[0]), self.root(edge[1]));
-        if first != second {
-            self.parents[first] = second;
-            self.components -= 1;
-        }
+/// Disjoint sets of vertices, whose names start at 0 or at 1.
+#[derive(Default)]
+struct Components {
+    parents: Vec<u32>,
+    /// A bound on the height of each root's tree.
+    heights: Vec<u8>,
+    count: usize,
+}
+
+impl Components {
+    fn new(count: usize) -> Self {
+        Self { parents: (0..=count as u32).collect(), heights: vec![0; count + 1], count }
     }
 
-    fn root(&mut self, vertex: i128) -> usize {
+    fn are_joined(&self, edge: &[i128]) -> bool {
+        self.root(edge[0]) == self.root(edge[1])
+    }
+
+    fn join(&mut self, edge: &[i128]) {
+        let (mut lower, mut higher) = (self.root(edge[0]), self.root(edge[1]));
+        if lower == higher {
+            return;
+        }
+        if self.heights[lower] > self.heights[higher] {
+            std::mem::swap(&mut lower, &mut higher);
+        }
+        self.parents[lower] = higher as u32;
+        self.heights[higher] = self.heights[higher].max(self.heights[lower] + 1);
+        self.count -= 1;
+    }
+
+    fn root(&self, vertex: i128) -> usize {
         let mut vertex = vertex as usize;
-        while self.parents[vertex] != vertex {
-            self.parents[vertex] = self.parents[self.parents[vertex]];
-            vertex = self.parents[vertex];
+        while self.parents[vertex] as usize != vertex {
+            vertex = self.parents[vertex] as usize;
         }
         vertex
     }

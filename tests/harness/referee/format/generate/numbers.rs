@@ -93,7 +93,7 @@ impl Writer<'_> {
         }
         // Each earlier element can rule out one value, so this finds the last free one.
         let groups = self.plan.variables[variable].groups.iter();
-        let earlier: usize = groups.map(|&group| self.values.trackers[group].values.len()).sum();
+        let earlier: usize = groups.map(|&group| self.values.trackers[group].length).sum();
         for _ in 0..(IN_TURN + earlier as i128).min(range.high - range.low) {
             value = if value == range.high { range.low } else { value + 1 };
             if self.takes(variable, value) {

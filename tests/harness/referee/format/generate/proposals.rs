@@ -78,7 +78,7 @@ impl Writer<'_> {
             _ => return None,
         };
         // Values that were drawn one above the other would crowd at the top.
-        if self.values.trackers[number].values.is_empty() {
+        if self.values.trackers[number].length == 0 {
             let high = range.low.max(range.high - step * (left as i128 - 1));
             let mut sorted: Vec<i128> =
                 (0..left).map(|_| self.random.draws.leaning(range.low, high)).collect();
@@ -91,7 +91,7 @@ impl Writer<'_> {
 
     /// What the group's list of intended values has for this member of the element in hand.
     pub fn intended_value(&self, group: usize, member: usize) -> Option<i128> {
-        let done = self.values.trackers[group].values.len();
+        let done = self.values.trackers[group].length * self.plan.groups[group].members.len();
         self.intended[group].get(done + member).copied()
     }
 

@@ -312,7 +312,9 @@ fn property(words: &str) -> Result<Property<Expression>, String> {
         ("simple digraph", false) => Graph::Directed,
         ("DAG", false) => Graph::Acyclic,
         _ => {
-            let nearest = spelling::nearest(words, PROPERTIES.into_iter()).unwrap_or_default();
+            let begun = PROPERTIES.into_iter().find(|property| property.starts_with(name));
+            let nearest = begun.or(spelling::nearest(words, PROPERTIES.into_iter()));
+            let nearest = nearest.unwrap_or_default();
             return Err(format!("`{words}` is not a property; the nearest is `{nearest}`"));
         }
     };

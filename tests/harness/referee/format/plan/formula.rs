@@ -37,6 +37,7 @@ impl Formula {
         self.with(Operator::Add, Formula::Constant(constant))
     }
 
+    #[inline]
     pub fn evaluate(&self, known: &[Interval]) -> Interval {
         match self {
             Formula::Constant(value) => Interval::only(*value),

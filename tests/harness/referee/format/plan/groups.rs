@@ -124,6 +124,7 @@ impl Plan {
             }
             _ => return Vec::new(),
         };
+        conditions.push(Condition::at_most(Formula::Constant(0), numbers.clone()));
         for &member in &group.members {
             let member = Formula::Variable(member);
             conditions.push(Condition::at_most(Formula::Constant(group.base), member.clone()));

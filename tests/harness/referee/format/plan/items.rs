@@ -4,7 +4,7 @@ use super::formula::{Condition, Formula};
 use super::interval::Interval;
 use super::names::is_general;
 use super::{Block, Item, Loop, OpenEnd, Plan, Role, Variable};
-use crate::format::notation::constraints::{Claim, Constraint, Kind};
+use crate::format::notation::constraints::{Claim, Comparison, Constraint, Kind, Relation};
 use crate::format::notation::expression::Expression;
 use crate::format::notation::layout::{Part, Repetition, Shape};
 use crate::format::notation::tokens::Name;
@@ -97,7 +97,7 @@ impl Builder<'_> {
             }
         }
         let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((Role::Token, line));
-        if length.is_some() && role == Role::Token {
+        if role == Role::Token && (length.is_some() || self.has_stated_length(&name)) {
             role = Role::Text { letters: Vec::new(), free: 0 };
         }
         if matches!(role, Role::Text { .. }) {
@@ -114,6 +114,29 @@ impl Builder<'_> {
         let variable = self.declare(name, role, line)?;
         self.plan.variables[variable].role_line = role_line;
         Ok(Item::Value(variable))
+    }
+
+    /// `|x| <= 9` may be about a number. `1 <= |S|` and `|S| = N` are about a string, unless the
+    /// name is also compared without its bars.
+    fn has_stated_length(&self, name: &Name) -> bool {
+        let is_bare =
+            |side: &Expression| matches!(side, Expression::Name(other) if other.base == name.base);
+        let is_length =
+            |side: &Expression| matches!(side, Expression::Bars(inner) if is_bare(inner));
+        let mut has_length = false;
+        for constraint in self.constraints {
+            let Claim::Comparison(Comparison { left, relation, right, .. }) = &constraint.claim
+            else {
+                continue;
+            };
+            if is_bare(left) || is_bare(right) {
+                return false;
+            }
+            if is_length(right) || (is_length(left) && *relation == Relation::Equal) {
+                has_length = true;
+            }
+        }
+        has_length
     }
 
     /// With the line that states it.
