@@ -1,4 +1,5 @@
-"""The bugs in planted/ are each found, and shrunk to their least size, as inputs that are still valid."""
+"""The bugs in planted/ are each found, and shrunk to their least size, as inputs that are still valid:
+from a generator with the kit, and from a format."""
 
 import re
 import subprocess
@@ -72,6 +73,19 @@ BUGS = {
     "overlapping_matches": (word, 5),
     "grid_islands": (grid, 4),
 }
+LIST = "N\nA_1 ... A_N\n\n1 <= N <= 100\n"
+FORMATS = {
+    "max_subarray": LIST + "-10^9 <= A <= 10^9",
+    "first_occurrence": LIST + "1 <= A <= 10^9\nA: sorted",
+    "narrow_sum": LIST + "1 <= A <= 10^9",
+    "greedy_knapsack": "N\nw_1 ... w_N\nv_1 ... v_N\n\n1 <= N, w, v <= 100",
+    "sorting_swaps": LIST + "A: permutation",
+    "nested_intervals": "N\nrepeat N:\n  l r\n\n1 <= N <= 100\n0 <= l < r <= 1000",
+    "tree_height": "N M\nrepeat M:\n  u v\n\n1 <= N <= 100\nu v: tree on N",
+    "graph_components": "N M\nrepeat M:\n  u v\n\n1 <= N <= 100\n0 <= M <= 150\nu v: simple graph on N",
+    "overlapping_matches": "S\n\nS: letters abc\n1 <= |S| <= 100\nsmall: |S| <= 100",
+    "grid_islands": "H W\nS_1\n:\nS_H\n\n1 <= H, W <= 15\nS: letters .#\n|S| = W",
+}
 
 
 class Shrinking(WorkspaceTest):
@@ -94,6 +108,14 @@ class Shrinking(WorkspaceTest):
         (generator,) = self.root.glob("target/build/tests/problems/a/generate.rs/helper-*")
         sizes = [size_of(subprocess.check_output([generator, str(seed), "100"], text=True)) for seed in range(40)]
         self.assertGreaterEqual(max(sizes), 100)
+
+        (self.root / "tests/problems/a/generate.rs").unlink()
+        (self.root / "inputs/a/stress_1.in").unlink()
+        (self.root / "inputs/a/stress_1.out").unlink()
+        self.write("tests/problems/a/format.txt", FORMATS[name])
+        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in")
+        shrunk = self.read("inputs/a/stress_1.in")
+        self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
 
 
 for bug_name in BUGS:

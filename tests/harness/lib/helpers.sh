@@ -58,6 +58,10 @@ require_runnable() {
 # explain_misnamed_helper ID ROLE: fails if no file is meant for that role under another name.
 explain_misnamed_helper() {
     local path name stem
+    # Only a format's inputs are unsafe without the validator.
+    if [[ $2 == validate ]] && ! has_format "$1"; then
+        return 1
+    fi
     for path in "tests/problems/$1"/*; do
         name=${path##*/}
         stem=${name%%.*}
