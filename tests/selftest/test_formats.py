@@ -206,7 +206,8 @@ class Shrink(FormatTest):
 
     def test_the_sub_test_is_taken_out_first(self):
         sums = "NR > 1 && NR % 2 { sum = 0; for (i = 1; i <= NF; i++) sum += $i; print sum }"
-        self.write("bins/a.py", "for _ in range(int(input())):\n    input()\n    print(sum(map(int, input().split()[:2])))\n")
+        adds_two = "for _ in range(int(input())):\n    input()\n    print(sum(map(int, input().split()[:2])))\n"
+        self.write("bins/a.py", adds_two)
         self.write("tests/problems/a/format.txt", TESTS)
         self.case("a/1", "3\n1\n5\n4\n1 2 3 4\n2\n6 7\n", "5\n10\n13\n")
         self.assertIn("it shrank no further: a smaller input needs", self.succeeds("shrink", "P=a").out)

@@ -6,6 +6,7 @@ mod kit;
 fn main() {
     let mut random = kit::Generator::new();
     let vertices = random.length(2, 10, 200_000);
-    let edges: Vec<String> = random.tree(vertices).iter().map(|(u, v)| format!("{u} {v}")).collect();
+    let edges: Vec<String> =
+        random.tree(vertices).iter().map(|(u, v)| format!("{u} {v}")).collect();
     println!("{vertices}\n{}", edges.join("\n"));
 }
