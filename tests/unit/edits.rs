@@ -105,7 +105,7 @@ fn each_element_of_a_long_list_is_in_a_short_run_that_is_tried_alone() {
     let values: Vec<String> = (1000..1100).map(|value| value.to_string()).collect();
     let input = format!("100 {}", values.join(" "));
     let format = "N\nA_1 ... A_N\n\n1 <= N <= 100\n0 <= A <= 9999";
-    let results = edited(format, &input, coarse_removals);
+    let results = edited(format, &input, |recording, at| coarse_removals(recording, at, true));
     for value in &values {
         assert!(results.iter().any(|result| result.starts_with("8 /") && result.contains(value)));
     }

@@ -32,7 +32,7 @@ report_saved_case() {
     rm -rf "$result"
     referee cases "name=$1" -- "inputs/$problem_id" >"$SCRATCH/saved" || exit 2
     (run_cases "inputs/$problem_id" "$case_folder" "$SCRATCH/saved" >/dev/null)
-    cat "$case_folder/record" >>"$result/record"
+    grep -a -v '^input ' "$case_folder/record" >>"$result/record"
     report_record "$problem_id/$1" "$result"
     report_attachments "$problem_id/$1" "$result"
     report_stored "$case_source" "$result"

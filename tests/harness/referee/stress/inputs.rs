@@ -1,4 +1,4 @@
-//! Makes inputs, by the generator or else by the format, and says whether one is valid.
+//! Makes inputs, by the generator or else by the format.
 
 use super::trials::Trials;
 use crate::format::kit::draws::Source;
@@ -8,9 +8,8 @@ use crate::format::Format;
 use crate::judge::program::Case;
 use crate::run::process::Job;
 use crate::run::scratch::Scratch;
-use crate::settings::stated::Protocol;
 use crate::text::normalize::{self, Layout};
-use crate::text::{excerpt, files, Result};
+use crate::text::{files, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
@@ -133,50 +132,8 @@ impl Trials {
         Input::measure(origin, scratch).map(Some)
     }
 
-    /// Why the validator rejects an input from the format, if it does. An input from the generator
-    /// that is not valid is an error.
-    pub fn objection(&self, input: &Input) -> Result<Option<String>> {
-        if self.generator.is_none() {
-            return self.ask_validator(input);
-        }
-        let is_broken = |cause| format!("the generator's input is not valid\n{cause}");
-        self.require_fit(input).map_err(is_broken)?;
-        match self.ask_validator(input)? {
-            Some(objection) => Err(is_broken(objection.into()).into()),
-            None => Ok(None),
-        }
-    }
-
-    fn require_fit(&self, input: &Input) -> Result<()> {
-        let Some(format) = &self.format else { return Ok(()) };
-        if input.origin.size.is_none() {
-            return self.ask_second_referee(&["fits"], Some(&input.path), &input.scratch);
-        }
-        format.check(&input.path)
-    }
-
-    fn ask_validator(&self, input: &Input) -> Result<Option<String>> {
-        let Some(validator) = &self.validator else { return Ok(None) };
-        let job = Job::new(validator, &input.scratch, "validator", self.helper_limits);
-        let _turn = self.referee.take_turn()?;
-        let outcome = job.run(Some(&input.path))?;
-        if outcome.stop.is_some() {
-            self.require_success("validator", &outcome)?;
-        }
-        let accepting = match self.referee.settings.stated.protocol {
-            Protocol::Testlib => 0,
-            Protocol::Kattis => 42,
-        };
-        if outcome.status.code() == Some(accepting) {
-            return Ok(None);
-        }
-        let ending = self.referee.describe_ending(&outcome);
-        let message = excerpt::message(&outcome.stderr);
-        Ok(Some(format!("the validator {ending}, and only status {accepting} accepts\n{message}")))
-    }
-
     /// See `format/requests.rs`.
-    fn ask_second_referee(
+    pub fn ask_second_referee(
         &self,
         request: &[&str],
         input: Option<&Path>,

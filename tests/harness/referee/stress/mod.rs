@@ -2,7 +2,7 @@
 
 pub mod edits;
 mod fewest;
-pub mod inputs;
+mod inputs;
 mod layout;
 pub mod period;
 pub mod ranks;
@@ -10,7 +10,9 @@ pub mod recorded;
 pub mod search;
 pub mod shrink;
 mod smallest;
+mod start;
 pub mod table;
 mod tally;
 pub mod trials;
+mod validity;
 mod warnings;

@@ -6,7 +6,8 @@
 use super::fewest;
 use super::inputs::{Input, Origin};
 use super::search::store_case;
-use super::shrink::{self, Start};
+use super::shrink;
+use super::start::Start;
 use super::trials::Trials;
 use crate::cases::{self, CaseFiles};
 use crate::format::LARGEST_INPUT;
@@ -132,6 +133,8 @@ fn shrink_values(
         let mut cause = format!("no smaller input that was tried is a {verdict:?}");
         if verdict == Verdict::WA && judges.brute.is_none() {
             cause += "; a checker that reads the answer needs a brute force";
+        } else if verdict == Verdict::WA {
+            cause += "; the brute force may share the solution's mistake";
         }
         return Err(cause.into());
     };

@@ -3,8 +3,9 @@
 //! A failing input is stored as a case, or else is left beside the record as `failed.in`.
 
 use super::inputs::{Input, Origin};
-use super::shrink::{self, Start};
+use super::shrink;
 use super::smallest::Smallest;
+use super::start::Start;
 use super::tally::Tally;
 use super::trials::{show_progress, Attempt, Trial, Trials};
 use super::warnings;

@@ -3,12 +3,12 @@
 
 use super::edits::{self, Edit};
 use super::inputs::{Draws, Input, Origin};
+use super::start::Start;
 use super::trials::{show_progress, Attempt, Trial, Trials};
 use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
 use crate::run::platform;
 use crate::run::watchdog::Stopwatch;
-use crate::text::{normalize, Result};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::Mutex;
@@ -19,12 +19,6 @@ const SEEDS_PER_SIZE: u64 = 35;
 /// An endless loop shows as well in this time as in the whole limit.
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
 const LEAST_HELPER_TIME: Duration = Duration::from_secs(1);
-
-/// The draws that give a failing input.
-pub struct Start {
-    origin: Origin,
-    recording: Recording,
-}
 
 /// Less is simpler. The fields are compared in this order.
 #[derive(Clone, PartialEq, PartialOrd)]
@@ -51,29 +45,6 @@ struct Shrinker {
     cleared: Mutex<HashSet<u64>>,
     /// From this many bytes on, the brute force is taken to be too slow.
     too_large: AtomicU64,
-}
-
-impl Start {
-    /// The search records no draws, which would slow it down. So the input is made again.
-    pub fn from_seed(trials: &Trials, origin: Origin) -> Self {
-        let recording = trials.make(origin, Draws::Recorded).recording.unwrap_or_default();
-        Self { origin, recording }
-    }
-
-    /// Reads the input back into the format's draws. `trials` must have no generator.
-    pub fn from_text(trials: &Trials, input: &Input) -> Result<Self> {
-        let format = trials.format.as_ref().ok_or("there is no format")?;
-        let draws = format.read(&normalize::read(&input.path)?)?.draws;
-        let (again, recording) = trials.generate_recorded(Origin::READ, Draws::Replayed(&draws))?;
-        if let Some(objection) = trials.objection(&again)? {
-            return Err(format!("it is not valid\n{objection}").into());
-        }
-        Ok(Self { origin: Origin::READ, recording })
-    }
-
-    pub fn has_draws(&self) -> bool {
-        !self.recording.draws.is_empty()
-    }
 }
 
 /// A simpler failure with the same verdict, if one is found, and an account of the work.
@@ -147,13 +118,27 @@ impl Shrinker {
     fn cut_coarsely(&mut self) {
         let whole_budget = self.budget;
         self.budget = whole_budget * 3 / 5;
-        let mut at = 0;
-        while self.recording.knows_counts && at < self.recording.draws.len() && self.has_time() {
-            let edits = edits::coarse_removals(&self.recording, at);
-            // A count that has just fallen may let an earlier one fall.
-            at = if self.try_edits(edits, 0).is_some() { 0 } else { at + 1 };
+        while self.recording.knows_counts {
+            let before = self.found.len();
+            self.cut_each_count(false);
+            if self.found.len() == before {
+                self.cut_each_count(true);
+            }
+            if self.found.len() == before {
+                break;
+            }
         }
         self.budget = whole_budget;
+    }
+
+    fn cut_each_count(&mut self, is_thorough: bool) {
+        let mut at = 0;
+        while at < self.recording.draws.len() && self.has_time() {
+            let edits = edits::coarse_removals(&self.recording, at, is_thorough);
+            if self.try_edits(edits, 0).is_none() {
+                at += 1;
+            }
+        }
     }
 
     fn edit_draws(&mut self) {

@@ -9,9 +9,9 @@ use std::ops::Range;
 const LARGE: usize = 32;
 /// Of one width. No budget of time reaches more.
 const MOST_REMOVALS: usize = 10_000;
-/// Where a list has more runs of one width than this, only the first few are tried alone.
-const MOST_RUNS: usize = 256;
-const FIRST_RUNS: usize = 16;
+/// How many runs of one width are each tried alone: at first, and in a thorough pass.
+const FEW_RUNS: usize = 2;
+const MANY_RUNS: usize = 256;
 
 /// Takes the draw `at` for a count, and drops runs of the elements that it counts, long runs first.
 /// `draws_freed` says how many fewer draws the generator takes when that count is one less.
@@ -33,7 +33,7 @@ pub fn removals(recording: &Recording, at: usize, draws_freed: impl Fn() -> usiz
 
 /// For a large count: keeps only one run, short runs first since a brute force can take those, and
 /// then drops long ones.
-pub fn coarse_removals(recording: &Recording, at: usize) -> Vec<Edit> {
+pub fn coarse_removals(recording: &Recording, at: usize, is_thorough: bool) -> Vec<Edit> {
     let Some(count) = Count::find(recording, at).filter(|count| count.value > LARGE) else {
         return Vec::new();
     };
@@ -43,10 +43,12 @@ pub fn coarse_removals(recording: &Recording, at: usize) -> Vec<Edit> {
     }
     let mut width = (count.value - count.spare).max(8);
     while 2 * width <= count.value {
-        edits.extend(count.keeping_runs(width));
+        let tries_all = is_thorough && count.value / width <= MANY_RUNS;
+        edits.extend(count.keeping_runs(width, if tries_all { MANY_RUNS } else { FEW_RUNS }));
         width *= 8;
     }
-    for parts in [2, 4, 8] {
+    let divisions: &[usize] = if is_thorough { &[4, 8] } else { &[2] };
+    for parts in divisions {
         let width = count.spare.min(count.value / parts);
         for repair in [Repair::Renumber, Repair::Nothing] {
             edits.extend(count.dropping_runs(width, repair));
@@ -101,9 +103,8 @@ impl Count {
         edits
     }
 
-    fn keeping_runs(&self, width: usize) -> Vec<Edit> {
+    fn keeping_runs(&self, width: usize, runs: usize) -> Vec<Edit> {
         let repair = if self.has_positions { Repair::Renumber } else { Repair::Nothing };
-        let runs = if self.value / width <= MOST_RUNS { MOST_RUNS } else { FIRST_RUNS };
         // The last run ends with the list, so that every element is in one.
         let starts = self.starts(width).take(runs).chain([self.value - width]);
         let lists = self.groups.first().map_or(&[][..], Vec::as_slice);

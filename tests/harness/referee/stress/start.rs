@@ -1,0 +1,35 @@
+//! Where shrinking starts: from a seed's own draws, or from those that a text reads back into.
+
+use super::inputs::{Draws, Input, Origin};
+use super::trials::Trials;
+use crate::format::kit::recording::Recording;
+use crate::text::{normalize, Result};
+
+/// The draws that give a failing input.
+pub struct Start {
+    pub origin: Origin,
+    pub recording: Recording,
+}
+
+impl Start {
+    /// The search records no draws, which would slow it down. So the input is made again.
+    pub fn from_seed(trials: &Trials, origin: Origin) -> Self {
+        let recording = trials.make(origin, Draws::Recorded).recording.unwrap_or_default();
+        Self { origin, recording }
+    }
+
+    /// Reads the input back into the format's draws. `trials` must have no generator.
+    pub fn from_text(trials: &Trials, input: &Input) -> Result<Self> {
+        let format = trials.format.as_ref().ok_or("there is no format")?;
+        let draws = format.read(&normalize::read(&input.path)?)?.draws;
+        let (again, recording) = trials.generate_recorded(Origin::READ, Draws::Replayed(&draws))?;
+        if let Some(objection) = trials.objection(&again)? {
+            return Err(format!("it is not valid\n{objection}").into());
+        }
+        Ok(Self { origin: Origin::READ, recording })
+    }
+
+    pub fn has_draws(&self) -> bool {
+        !self.recording.draws.is_empty()
+    }
+}
