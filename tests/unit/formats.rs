@@ -71,6 +71,7 @@ fn the_spellings_of_statements_mean_the_same() {
             check(&format!("$N$\n\n{line}"), &["1", "200000"], &["0", "200001"]);
         }
     }
+    check("N\na_{11} ... a_{1N}\n:\na_{N1} ... a_{NN}\n\n1 \\le a _ {ij}", &["1 1"], &["1 0"]);
     check("N\nA_1 \\ldots A_N\nB_1\n\\vdots\nB_N\n\nA_i ≠ B_i", &["1 1 2"], &["1 1 1"]);
 }
 
@@ -166,6 +167,7 @@ fn a_mistake_gets_its_line_and_the_nearest_valid_form() {
         ("N\nrepeat N\n  x".into(), 2, "`repeat N:`"),
         ("N\nrepeat N:\nx".into(), 2, "indent"),
         ("A_1 ... A_N\nN".into(), 1, "`N` is not in the layout"),
+        ("H W\n\nHW <= 9".into(), 3, "write `H * W`"),
         ("a x | b y".into(), 1, "`1 p x | 2 l r`"),
     ];
     for (text, line, advice) in mistakes {

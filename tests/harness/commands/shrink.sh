@@ -7,12 +7,12 @@
 
 main() {
     local cases=inputs/$problem_id
-    # The referee winds up by itself on this signal, and saves the smallest failure so far.
-    trap : TERM
     list_cases
     choose_failing_case || die "nothing to shrink: $problem_id passes ${CASE:-all its cases}"
     prepare_format_helpers || exit 2
     progress "shrinking $problem_id/$case_name"
+    # The referee winds up by itself on this signal, and saves the smallest failure so far.
+    trap : TERM
     referee shrink "jobs=$JOBS" "shrink_seconds=$SHRINK" -- "$case_folder" "$cases" "$cases/$case_name" "$case_result" || exit 2
     plain_line "shrank $problem_id/$case_name:"
     report_saved_case "$(field "$case_folder/record" case)"

@@ -64,7 +64,7 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
     let next = failure.as_ref().map_or(tally.next(), |(index, _)| *index as u64);
     let rejected = tally.rejected_before(next);
     let judged = if failure.is_some() { next - rejected } else { tally.judged };
-    if rejected > 0 && judged > 0 {
+    if rejected > 0 && !matches!(failure, Some((_, Err(_)))) {
         remarks.push(format!(
             "the validator rejected {rejected} of {next} inputs, which were skipped"
         ));

@@ -3,7 +3,8 @@
 /// Where one spelling starts another, the longer comes first.
 const SPELLINGS: &[(&str, &[&str])] = &[
     ("", &["$", "\\\\", "\\(", "\\)", "\\left", "\\right"]),
-    (" ", &["\\ ", "\\,", "\\quad"]),
+    (" ", &["\\ ", "\\,", "\\;", "\\quad", "~"]),
+    ("_", &[" _ "]),
     (",", &["{,}"]),
     ("...", &["\\ldots", "\\cdots", "\\dots", "…", "‥", "⋯", "．"]),
     (":", &["\\vdots", "⋮", "︙", "："]),

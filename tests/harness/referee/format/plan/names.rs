@@ -18,7 +18,7 @@ pub struct Scaled {
 /// `A`, `A_i` and `A_{i,j}` stand for any element. `A_1`, `A_{i+1}` and `A_{i,i}` do not.
 pub fn is_general(name: &Name) -> bool {
     let subscripts = name.subscripts.join(",");
-    ["", "i", "j", "k", "i,j"].contains(&subscripts.as_str())
+    ["", "i", "j", "k", "i,j", "ij"].contains(&subscripts.as_str())
 }
 
 impl Plan {
@@ -54,6 +54,10 @@ impl Plan {
         if !self.select(|other| other.base == *base).is_empty() {
             let advice = format!("write `{base}` or `{base}_i` for every element");
             return Err(format!("`{name}` cannot be named: {advice}, or leave this to validate.*"));
+        }
+        let letters: Vec<String> = base.chars().map(String::from).collect();
+        if letters.iter().all(|letter| !self.select(|other| other.base == *letter).is_empty()) {
+            return Err(format!("`{name}` is not in the layout; write `{}`", letters.join(" * ")));
         }
         let names = self.select(|_| true).into_iter().map(|number| &self.variables[number].name);
         match spelling::nearest(base, names.map(|name| name.base.as_str())) {
