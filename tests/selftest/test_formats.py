@@ -147,9 +147,11 @@ class Validator(FormatTest):
     def test_one_that_rejects_everything_is_a_je(self):
         self.problem(SUM)
         self.script("tests/problems/a/validate", "exit 42")
-        self.assertRegex(self.fails("stress", saying="each of 200 inputs was rejected").out, "(?m)^JE ")
+        self.assertRegex(self.fails("stress", saying="each of 200 inputs").out, "(?ms)^JE .*set `protocol: kattis`")
         self.solution("a", SUM, protocol="kattis")
-        self.assertEqual(self.succeeds("stress", "N=5").summary, "5 passed, 0 failed")
+        for status in [42, 0]:
+            self.script("tests/problems/a/validate", f"exit {status}")
+            self.assertEqual(self.succeeds("stress", "N=5").summary, "5 passed, 0 failed")
 
     def test_under_another_name_it_stops_only_a_format(self):
         self.problem(SUM)

@@ -6,6 +6,8 @@ use crate::run::process::Job;
 use crate::settings::stated::Protocol;
 use crate::text::{excerpt, Result};
 
+const KATTIS_ACCEPTS: i32 = 42;
+
 impl Trials {
     /// Why the validator rejects an input from the format, if it does. An input from the generator
     /// that is not valid is an error.
@@ -37,15 +39,15 @@ impl Trials {
         if outcome.stop.is_some() {
             self.require_success("validator", &outcome)?;
         }
-        let accepting = match self.referee.settings.stated.protocol {
-            Protocol::Testlib => 0,
-            Protocol::Kattis => 42,
-        };
-        if outcome.status.code() == Some(accepting) {
+        let status = outcome.status.code();
+        let is_kattis = self.referee.settings.stated.protocol == Protocol::Kattis;
+        if status == Some(0) || (is_kattis && status == Some(KATTIS_ACCEPTS)) {
             return Ok(None);
         }
-        let ending = self.referee.describe_ending(&outcome);
-        let message = excerpt::message(&outcome.stderr);
-        Ok(Some(format!("the validator {ending}, and only status {accepting} accepts\n{message}")))
+        let mut objection = format!("the validator {}", self.referee.describe_ending(&outcome));
+        if status == Some(KATTIS_ACCEPTS) {
+            objection += "; if it speaks Kattis's protocol, set `protocol: kattis`";
+        }
+        Ok(Some(format!("{objection}\n{}", excerpt::message(&outcome.stderr))))
     }
 }
