@@ -187,6 +187,17 @@ class Shrink(FormatTest):
         self.succeeds("shrink", "P=a", UNHURRIED, SUM=AWK_SUM)
         self.assertEqual(self.read("inputs/a/shrunk_1.in"), listed([NEEDLE]))
 
+    def test_a_brute_force_that_fails_is_named(self):
+        self.problem(MISSES_NEEDLE, brute="echo not written yet >&2; exit 1")
+        self.hidden_case(3)
+        self.assertIn("not written yet", self.fails("shrink", "P=a", saying="the brute force failed").text)
+
+    def test_a_case_within_the_small_bounds_stays_within_them(self):
+        self.problem(rust(READ + "assert!(values.iter().sum::<i64>() < 3000);"), LIST + "small: A <= 1500", brute=None)
+        self.case("a/1", listed([1000] * 5), "")
+        self.succeeds("shrink", "P=a", UNHURRIED)
+        self.assertEqual(self.read("inputs/a/shrunk_1.in"), listed([1500, 1500]))
+
     def test_a_crash_needs_nothing_and_stays_a_crash_with_no_answer(self):
         self.problem(CRASHES_ON_NEEDLE, brute=None)
         self.hidden_case(50)

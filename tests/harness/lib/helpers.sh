@@ -10,7 +10,7 @@ has_format() { [[ -e tests/problems/$1/format.txt ]]; }
 can_make_inputs() { has_format "$1" || has_helper "$1" generate; }
 
 # explain_no_inputs ID
-explain_no_inputs() { echo "no format or generator; start one with: make new P=$1 HELPERS=\"format brute\""; }
+explain_no_inputs() { echo "no generator or format; start one with: make new P=$1 HELPERS=\"format brute\""; }
 
 # find_helper ID ROLE: prints its file, if there is one. On a doubt it prints that, and fails.
 find_helper() {

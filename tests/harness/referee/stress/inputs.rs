@@ -181,7 +181,7 @@ impl Draws<'_> {
 }
 
 impl Origin {
-    /// For draws that were read from an input: they are held to the limits, and not to `small`.
+    /// Of an input that was read, and not generated. Shrinking tries only other seeds than this.
     pub const READ: Self = Self { seed: 0, size: None };
 
     pub fn size_text(self) -> String {

@@ -8,7 +8,7 @@ use super::inputs::{Input, Origin};
 use super::search::store_case;
 use super::shrink;
 use super::start::Start;
-use super::trials::Trials;
+use super::trials::{Attempt, Trials};
 use crate::cases::{self, CaseFiles};
 use crate::format::LARGEST_INPUT;
 use crate::judge::case::copy_case;
@@ -129,15 +129,7 @@ fn shrink_values(
     }
     let start = Start::from_text(&judges, original)?;
     let (smaller, account) = shrink::shrink(&judges, original, start, verdict, budget);
-    let Some(smaller) = smaller else {
-        let mut cause = format!("no smaller input that was tried is a {verdict:?}");
-        if verdict == Verdict::WA && judges.brute.is_none() {
-            cause += "; a checker that reads the answer needs a brute force";
-        } else if verdict == Verdict::WA {
-            cause += "; the brute force may share the solution's mistake";
-        }
-        return Err(cause.into());
-    };
+    let Some(smaller) = smaller else { return Err(explain_none(&judges, verdict).into()) };
 
     let mut failure =
         Failure { input: smaller.input, answer: smaller.answer, story: vec![account] };
@@ -146,6 +138,21 @@ fn shrink_values(
     }
     failure.explain(trials)?;
     Ok(failure)
+}
+
+/// Shrinking passes over a helper's fault in silence, so one small input is tried aloud.
+fn explain_none(judges: &Trials, verdict: Verdict) -> String {
+    let small = judges.generate(Origin { seed: 1, size: Some(1) });
+    match small.and_then(|input| judges.judge_if_valid(input)) {
+        Err(fault) => fault.to_string(),
+        Ok(Attempt::Judged(trial)) if trial.result.verdict == Verdict::JE => {
+            trial.result.reason().into()
+        }
+        Ok(_) if judges.brute.is_some() => {
+            "no smaller input that was tried is a WA; the brute force may share the mistake".into()
+        }
+        Ok(_) => format!("no smaller input that was tried is a {verdict:?}"),
+    }
 }
 
 fn ask_for_answer(trials: &Trials, failure: &mut Failure) {
@@ -157,7 +164,7 @@ fn ask_for_answer(trials: &Trials, failure: &mut Failure) {
 
 impl Failure {
     fn explain(&mut self, trials: &Trials) -> Result<()> {
-        if self.input.origin.size.is_some() {
+        if self.input.origin.seed != Origin::READ.seed {
             self.story.push("it is not a part of that case, but a new input that fails too".into());
         }
         let Some(format) = &trials.format else { return Ok(()) };

@@ -21,12 +21,16 @@ impl Start {
     /// Reads the input back into the format's draws. `trials` must have no generator.
     pub fn from_text(trials: &Trials, input: &Input) -> Result<Self> {
         let format = trials.format.as_ref().ok_or("there is no format")?;
-        let draws = format.read(&normalize::read(&input.path)?)?.draws;
-        let (again, recording) = trials.generate_recorded(Origin::READ, Draws::Replayed(&draws))?;
+        let text = normalize::read(&input.path)?;
+        let draws = format.read(&text)?.draws;
+        // An input that the brute force can take must stay one.
+        let size = format.is_small(&text).then_some(100);
+        let origin = Origin { size, ..Origin::READ };
+        let (again, recording) = trials.generate_recorded(origin, Draws::Replayed(&draws))?;
         if let Some(objection) = trials.objection(&again)? {
             return Err(format!("it is not valid\n{objection}").into());
         }
-        Ok(Self { origin: Origin::READ, recording })
+        Ok(Self { origin, recording })
     }
 
     pub fn has_draws(&self) -> bool {
