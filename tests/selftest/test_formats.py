@@ -148,6 +148,8 @@ class Validator(FormatTest):
         self.problem(SUM)
         self.script("tests/problems/a/validate", "exit 42")
         self.assertRegex(self.fails("stress", saying="each of 200 inputs").out, "(?ms)^JE .*set `protocol: kattis`")
+        self.write("tests/problems/a/format.txt", "N\n\n1 <= N <= 3")
+        self.assert_entry(self.fails("stress", "SIZE=all"), "a/input_1", "JE", "the validator rejected 3")
         self.solution("a", SUM, protocol="kattis")
         for status in [42, 0]:
             self.script("tests/problems/a/validate", f"exit {status}")
@@ -193,10 +195,11 @@ class Shrink(FormatTest):
         self.assertIn("not written yet", self.fails("shrink", "P=a", saying="the brute force failed").text)
 
     def test_a_case_within_the_small_bounds_stays_within_them(self):
-        self.problem(rust(READ + "assert!(values.iter().sum::<i64>() < 3000);"), LIST + "small: A <= 1500", brute=None)
-        self.case("a/1", listed([1000] * 5), "")
+        code = rust(READ + "assert!(values[0] != 777 || values[1..].iter().sum::<i64>() < 3000);")
+        self.problem(code, LIST.replace("N", "N K", 1) + "0 <= K <= 999\nsmall: A <= 1500", brute=None)
+        self.case("a/1", "5 777\n1000 1000 1000 1000 1000\n", "")
         self.succeeds("shrink", "P=a", UNHURRIED)
-        self.assertEqual(self.read("inputs/a/shrunk_1.in"), listed([1500, 1500]))
+        self.assertEqual(self.read("inputs/a/shrunk_1.in"), "2 777\n1500 1500\n")
 
     def test_a_crash_needs_nothing_and_stays_a_crash_with_no_answer(self):
         self.problem(CRASHES_ON_NEEDLE, brute=None)

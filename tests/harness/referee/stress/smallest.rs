@@ -21,6 +21,7 @@ pub struct Smallest<'a> {
     seen: HashSet<u64>,
     /// How many the validator has rejected.
     rejected: u64,
+    has_begun: bool,
 }
 
 enum Source {
@@ -38,7 +39,7 @@ impl<'a> Smallest<'a> {
             let tried = (10 * wanted).clamp(300, 3000);
             Source::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
         };
-        Ok(Self { trials, source, seen: HashSet::new(), rejected: 0 })
+        Ok(Self { trials, source, seen: HashSet::new(), rejected: 0, has_begun: false })
     }
 
     /// Says whether the inputs so far are all that there are.
@@ -55,7 +56,7 @@ impl<'a> Smallest<'a> {
             ),
         };
         if self.rejected > 0 {
-            coverage += &format!("; the validator rejected {} others", self.rejected);
+            coverage += &format!("; the validator rejected {} more", self.rejected);
         }
         coverage
     }
@@ -73,12 +74,8 @@ impl<'a> Smallest<'a> {
             }
         }
     }
-}
 
-impl Iterator for Smallest<'_> {
-    type Item = Result<Input>;
-
-    fn next(&mut self) -> Option<Result<Input>> {
+    fn next_valid(&mut self) -> Option<Result<Input>> {
         for _ in 0..MOST_REPEATS {
             match self.candidate()? {
                 Ok(Some(input)) if self.seen.insert(input.hash) => {
@@ -93,6 +90,24 @@ impl Iterator for Smallest<'_> {
             }
         }
         None
+    }
+}
+
+impl Iterator for Smallest<'_> {
+    type Item = Result<Input>;
+
+    fn next(&mut self) -> Option<Result<Input>> {
+        let next = self.next_valid();
+        let is_first = !self.has_begun;
+        self.has_begun = true;
+        if next.is_none() && is_first {
+            return Some(Err(format!(
+                "no valid input was found; the validator rejected {}",
+                self.rejected
+            )
+            .into()));
+        }
+        next
     }
 }
 
