@@ -150,7 +150,7 @@ class Validator(FormatTest):
         self.assertRegex(self.fails("stress", saying="each of 200 inputs").out, "(?ms)^JE .*set `protocol: kattis`")
         self.write("tests/problems/a/format.txt", "N\n\n1 <= N <= 3")
         self.assert_entry(self.fails("stress", "SIZE=all"), "a/input_1", "JE", "the validator rejected 3")
-        self.solution("a", SUM, protocol="kattis")
+        self.problem(SUM, protocol="kattis")
         for status in [42, 0]:
             self.script("tests/problems/a/validate", f"exit {status}")
             self.assertEqual(self.succeeds("stress", "N=5").summary, "5 passed, 0 failed")

@@ -165,4 +165,4 @@ class Stress(WorkspaceTest):
     def test_no_generator_is_a_skip_or_a_failure(self):
         self.solution("a")
         self.assertEqual(self.fails("stress").summary, "0 passed, 0 failed, 1 skipped")
-        self.fails("stress", "P=a", saying='make new P=a HELPERS="generate brute"')
+        self.fails("stress", "P=a", saying='make new P=a HELPERS="format brute"')

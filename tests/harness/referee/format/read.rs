@@ -210,7 +210,9 @@ impl<'a> Reader<'a> {
         self.format_line = this.line;
         let ahead = &self.words[self.next..];
         let has_elements = |word: &Word| matches!(word.form, Form::Open(1..));
-        let measured = match ahead.get(depth).filter(|_| ahead[..depth].iter().all(has_elements)) {
+        let has_first_row = ahead.iter().take(depth).all(has_elements);
+        let measured = match ahead.get(depth) {
+            _ if !has_first_row => None,
             Some(Word { form: Form::Open(elements), .. }) => Some(*elements),
             Some(Word { form: Form::Quoted, text, .. }) => Some(text.chars().count()),
             _ => None,

@@ -17,8 +17,10 @@ pub fn verify(folder: &Path, cases: Option<&Path>) -> Result<()> {
     let format = Format::find(folder)?;
     let (Some(format), Some(cases)) = (format, cases) else { return Ok(()) };
     for case in cases::group(&cases::files_in(cases)?) {
-        let is_sample = case.stem.strip_prefix(cases)?.to_string_lossy().starts_with("sample");
-        let Some(input) = case.inputs.first().filter(|_| is_sample) else { continue };
+        if !case.stem.strip_prefix(cases)?.to_string_lossy().starts_with("sample") {
+            continue;
+        }
+        let Some(input) = case.inputs.first() else { continue };
         if let Err(cause) = format.check(input) {
             let sample = input.display();
             return Err(format!("the format is wrong, since {sample} is a sample\n{cause}").into());

@@ -93,7 +93,9 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
     }
     // `referee format` has reported a mistake in it.
     if let Ok(Some(format)) = Format::find(&referee.folder) {
-        result.notes.extend(format.check(&case.input).err().map(|cause| cause.to_string()));
+        if let Err(mismatch) = format.check(&case.input) {
+            result.notes.push(mismatch.to_string());
+        }
     }
     Ok(result)
 }

@@ -1,10 +1,12 @@
 //! Reading `format.txt`: from its text to its layout and its constraints, with names still as text.
 
 mod cells;
+mod comparisons;
 pub mod constraints;
 mod dots;
 pub mod expression;
 pub mod layout;
+mod properties;
 pub mod spelling;
 pub mod tokens;
 

@@ -15,7 +15,7 @@ impl Plan {
             for members in self.columns(names).map_err(Mistake::at(line))? {
                 let group = self.group(members, property, line).map_err(Mistake::at(line))?;
                 for condition in self.implied_by(&group) {
-                    self.add_rule(condition, line)?;
+                    self.add_rule(condition, line, false)?;
                 }
                 for &member in &group.members {
                     self.variables[member].groups.push(self.groups.len());

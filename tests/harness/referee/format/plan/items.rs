@@ -104,7 +104,7 @@ impl Builder<'_> {
             let measure = Formula::Variable(self.declare(name.clone(), Role::Length, line)?);
             if let Some(length) = length {
                 let condition = Condition::equal(measure, self.integer(&length, line)?);
-                self.plan.add_rule(condition, line)?;
+                self.plan.add_rule(condition, line, false)?;
             }
         } else if length.is_some() {
             let advice =

@@ -14,10 +14,7 @@ impl Plan {
         for &Constraint { line, ref claim } in constraints {
             let (Claim::Comparison(comparison) | Claim::Sum(comparison)) = claim else { continue };
             for condition in self.conditions(comparison).map_err(Mistake::at(line))? {
-                let is_added = self.add_rule(condition, line)?;
-                if let Some(rule) = self.rules.last_mut().filter(|_| is_added) {
-                    rule.is_small = comparison.is_small;
-                }
+                self.add_rule(condition, line, comparison.is_small)?;
             }
         }
         Ok(())
@@ -165,14 +162,19 @@ impl Plan {
         Ok(())
     }
 
-    /// Says whether it became a rule. One between constants is only checked.
-    pub fn add_rule(&mut self, condition: Condition, line: usize) -> Result<bool, Mistake> {
+    /// A comparison of constants is only checked.
+    pub fn add_rule(
+        &mut self,
+        condition: Condition,
+        line: usize,
+        is_small: bool,
+    ) -> Result<(), Mistake> {
         let variables = variables_of_both(&condition.left, &condition.right);
         let Some(&last) = variables.last() else {
             if !condition.holds(&[]) {
                 return Err(Mistake::new(line, "this can never hold"));
             }
-            return Ok(false);
+            return Ok(());
         };
         if self.rules.len() == MOST_RULES {
             let limit = format!("a format has at most {MOST_RULES} comparisons");
@@ -185,7 +187,7 @@ impl Plan {
         for &variable in &variables {
             let own = &self.variables[variable];
             let has_ended = !path.starts_with(&own.path);
-            if let Some(list) = own.innermost_loop().filter(|_| has_ended) {
+            if let (true, Some(list)) = (has_ended, own.innermost_loop()) {
                 earlier_list.push(variable);
                 if own.path.len() == path.len() {
                     beside = self.variables[last].innermost_loop();
@@ -200,7 +202,7 @@ impl Plan {
             }
         }
         self.variables[last].checks.push(number);
-        self.rules.push(Rule { condition, line, is_small: false, variables, earlier_list, beside });
-        Ok(true)
+        self.rules.push(Rule { condition, line, is_small, variables, earlier_list, beside });
+        Ok(())
     }
 }

@@ -1,0 +1,123 @@
+//! A line with a colon: what kind of value some names are, or what holds for their lists.
+
+use super::constraints::{Claim, Graph, Kind, Property, ADVICE};
+use super::expression::{self, Expression, MOST_DECIMALS};
+use super::spelling;
+use super::tokens::Token;
+
+const PROPERTIES: [&str; 12] = [
+    "distinct",
+    "sorted",
+    "increasing",
+    "permutation",
+    "tree on N",
+    "simple graph on N",
+    "connected simple graph on N",
+    "simple digraph on N",
+    "DAG on N",
+    "letters a-z",
+    "one of push pop",
+    "3 decimals",
+];
+
+/// `x y: distinct` is about pairs, and `A, B: distinct` about each list.
+pub fn parse(subjects: &[Token], said: &str) -> Result<Vec<Claim>, String> {
+    let mut claims = Vec::new();
+    for subject in subjects.split(|token| *token == Token::Symbol(",")) {
+        let mut names = Vec::new();
+        for token in subject {
+            let Token::Name(name) = token else { return Err(ADVICE.into()) };
+            names.push(name.clone());
+        }
+        if names.is_empty() {
+            return Err(ADVICE.into());
+        }
+        if let Some(kind) = kind(said)? {
+            claims.extend(names.into_iter().map(|name| Claim::Kind(name, kind.clone())));
+            continue;
+        }
+        for words in said.split(", ") {
+            claims.push(Claim::Property(names.clone(), property(words.trim())?));
+        }
+    }
+    Ok(claims)
+}
+
+fn kind(said: &str) -> Result<Option<Kind>, String> {
+    let words: Vec<&str> = said.split_whitespace().collect();
+    match words[..] {
+        ["letters", _, ..] => letters(&words[1..].join(" ")).map(Some),
+        ["one", "of", _, ..] => {
+            let bare = |word: &&str| word.trim_end_matches(',').trim_matches('"').to_string();
+            let options: Vec<String> = words[2..].iter().map(bare).collect();
+            if options.contains(&String::new()) {
+                return Err("separate the words by spaces, as in `op: one of push pop`".into());
+            }
+            Ok(Some(Kind::Words(options)))
+        }
+        [count, "decimals" | "decimal"] => match count.parse() {
+            Ok(count @ 1..=MOST_DECIMALS) => Ok(Some(Kind::Decimals(count))),
+            _ => Err(format!("write `x: 3 decimals`, with 1 to {MOST_DECIMALS} of them")),
+        },
+        _ => Ok(None),
+    }
+}
+
+fn letters(said: &str) -> Result<Kind, String> {
+    let advice = "write letters as in `S: letters a-z0-9` or `S: letters .#, one S, one G`";
+    let mut pieces = said.split(", ");
+    let mut letters = Vec::new();
+    let mut rest: &[char] = &pieces.next().unwrap_or("").chars().collect::<Vec<char>>();
+    while !rest.is_empty() {
+        let (first, last, length) = match *rest {
+            [first, '-', last, ..] if first.is_alphanumeric() && first < last => (first, last, 3),
+            _ => (rest[0], rest[0], 1),
+        };
+        let is_new = |letter: &char| *letter != ' ' && !letters.contains(letter);
+        let added: Vec<char> = (first..=last).filter(is_new).collect();
+        if added.len() > 100
+            || added.iter().any(|letter| letter.is_whitespace() || letter.is_control())
+        {
+            return Err(advice.into());
+        }
+        letters.extend(added);
+        rest = &rest[length..];
+    }
+    let mut singles = Vec::new();
+    for piece in pieces {
+        let named: Vec<char> = piece.strip_prefix("one ").unwrap_or("").chars().collect();
+        match named[..] {
+            [single] if single != ' ' && !singles.contains(&single) => singles.push(single),
+            _ => return Err(advice.into()),
+        }
+    }
+    letters.retain(|letter| !singles.contains(letter));
+    if letters.is_empty() {
+        return Err(advice.into());
+    }
+    let free = letters.len();
+    letters.extend(singles);
+    Ok(Kind::Letters { letters, free })
+}
+
+fn property(words: &str) -> Result<Property<Expression>, String> {
+    let (name, vertices) = words.split_once(" on ").unwrap_or((words, ""));
+    let graph = match (name, vertices.is_empty()) {
+        ("distinct", true) => return Ok(Property::Distinct),
+        ("sorted", true) => return Ok(Property::Sorted),
+        ("increasing", true) => return Ok(Property::Increasing),
+        ("permutation", true) => return Ok(Property::Permutation),
+        ("tree", false) => Graph::Tree,
+        ("simple graph", false) => Graph::Simple,
+        ("connected simple graph", false) => Graph::Connected,
+        ("simple digraph", false) => Graph::Directed,
+        ("DAG", false) => Graph::Acyclic,
+        _ => {
+            let begun = PROPERTIES.into_iter().find(|property| property.starts_with(name));
+            let nearest = begun.or(spelling::nearest(words, PROPERTIES.into_iter()));
+            let nearest = nearest.unwrap_or_default();
+            return Err(format!("`{words}` is not a property; the nearest is `{nearest}`"));
+        }
+    };
+    Ok(Property::Edges(graph, expression::parse_text(vertices)?))
+}
