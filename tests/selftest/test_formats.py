@@ -261,6 +261,11 @@ class Cases(FormatTest):
         self.write("tests/problems/a/format.txt", "x " * 10**6)
         self.fails("stress", saying="format.txt is too large")
 
+    def test_a_mistake_in_the_format_does_not_keep_a_new_case_from_its_answer(self):
+        self.problem(SUM, LIST + "A: distnct\n")
+        self.succeeds("add", "P=a", stdin="2\n3 4\n")
+        self.assertEqual(self.read("inputs/a/case_1.out"), "7\n")
+
     def test_the_format_settles_where_sub_tests_begin(self):
         """Each has three runs of lines, which is more than any guessed shape."""
         code = """for _ in range(int(input())):

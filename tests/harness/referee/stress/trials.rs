@@ -46,7 +46,7 @@ pub enum Attempt {
 
 /// `referee answer`: stores the brute force's answer beside each of these inputs.
 pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> {
-    let trials = Trials::new(options, folder)?;
+    let trials = Trials::without_format(options, folder)?;
     for input in inputs {
         let (stem, _) = cases::classify(input).ok_or("it is not a case")?;
         let scratch = trials.new_scratch()?;
@@ -72,11 +72,18 @@ pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> 
 
 impl Trials {
     pub fn new(options: &Options, folder: &Path) -> Result<Self> {
+        let mut trials = Self::without_format(options, folder)?;
+        trials.format = Format::find(folder)?.map(Arc::new);
+        Ok(trials)
+    }
+
+    /// For work that a mistake in the format must not stop.
+    fn without_format(options: &Options, folder: &Path) -> Result<Self> {
         let brute_settings = Record::read(&folder.join("brute.settings")).unwrap_or_default();
         let referee = Referee::new(options, folder)?;
         Ok(Self {
             generator: find_program(folder, "generate"),
-            format: Format::find(folder)?.map(Arc::new),
+            format: None,
             validator: find_program(folder, "validate"),
             brute: find_program(folder, "brute"),
             brute_is_function: brute_settings.has_key("convention"),
