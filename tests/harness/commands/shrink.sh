@@ -32,14 +32,13 @@ report_saved_case() {
     rm -rf "$result"
     referee cases "name=$1" -- "inputs/$problem_id" >"$SCRATCH/saved" || exit 2
     (run_cases "inputs/$problem_id" "$case_folder" "$SCRATCH/saved" >/dev/null)
-    grep -a -v '^input ' "$case_folder/record" >>"$result/record"
+    cat "$case_folder/record" >>"$result/record"
     report_record "$problem_id/$1" "$result"
     report_attachments "$problem_id/$1" "$result"
     report_stored "$case_source" "$result"
 }
 
-SHRINK=${SHRINK:-10}
-require_number SHRINK 0 86400
+choose_shrink_time
 choose_jobs
 start_referee
 select_one_problem_or_file

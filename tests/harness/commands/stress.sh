@@ -134,10 +134,9 @@ max)
 esac
 N=${N:-1000}
 SEED=${SEED:-1}
-SHRINK=${SHRINK:-10}
 require_number N 1 1000000000000
 require_number SEED 0 999999999999999999
-require_number SHRINK 0 86400
+choose_shrink_time
 choose_jobs
 start_referee
 select_problem_or_file

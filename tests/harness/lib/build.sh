@@ -31,12 +31,8 @@ signature() {
     exec cksum -- "$1" "$folder"/*.* "$folder"/include/*/* "${others[@]}"
 }
 
-# set_build_folder SOURCE: into the caller's `folder`. Printing it would cost a process for each build.
-set_build_folder() { folder=target/build/${1//../up}; }
-
 reuse_build() {
-    local output=$3 folder program part text
-    set_build_folder "$2"
+    local output=$3 folder=target/build/${2//../up} program part text
     {
         IFS= read -r -d '' program || return
         for part in files sought remarks signature; do
@@ -113,8 +109,7 @@ keep_users_files() {
 
 # store_build KIND SOURCE OUTPUT
 store_build() {
-    local output=$3 folder program=$1-${SCRATCH##*/}-$RANDOM part text
-    set_build_folder "$2"
+    local output=$3 folder=target/build/${2//../up} program=$1-${SCRATCH##*/}-$RANDOM part text
     local older=("$folder/$1"-*)
     printf '%s\0' "$program" >"$output.stamp" || return
     for part in files sought remarks signature; do

@@ -14,6 +14,11 @@ choose_jobs() {
     require_number JOBS 1 1024
 }
 
+choose_shrink_time() {
+    SHRINK=${SHRINK:-10}
+    require_number SHRINK 0 86400
+}
+
 check_subtest() {
     if [[ $SUBTEST ]]; then
         require_number SUBTEST 1 1000000000

@@ -95,8 +95,7 @@ rs_compile() {
 # works in the same folder. That exists only while one build holds it; any other at that time starts afresh.
 rs_run_compiler() (
     edition=$1 kind=$2 source=$3 output=$4 settings=$5
-    set_build_folder "$source"
-    folder+=/building
+    folder=target/build/${source//../up}/building
     if [[ $kind == checked ]] && mkdir -p "${folder%/*}" && mkdir "$folder" 2>/dev/null; then
         trap 'rm -rf "$folder"' EXIT
         # The judge's build takes longer, so it gets the cores first.

@@ -26,8 +26,7 @@ struct Reader<'a> {
     words: &'a [Word<'a>],
     next: usize,
     draws: Vec<i128>,
-    /// Where the rounds of the first loop start.
-    block_lines: Vec<usize>,
+    block_lines: Option<Vec<usize>>,
     /// The latest line of the format that was followed.
     format_line: usize,
     rounds: usize,
@@ -40,7 +39,7 @@ pub fn read(plan: &Plan, words: &[Word], is_small: bool) -> Result<Reading, Mism
         words,
         next: 0,
         draws: Vec::new(),
-        block_lines: Vec::new(),
+        block_lines: has_counted_blocks(plan).then(Vec::new),
         format_line: 1,
         rounds: 0,
     };
@@ -50,8 +49,7 @@ pub fn read(plan: &Plan, words: &[Word], is_small: bool) -> Result<Reading, Mism
             reader.mismatch(format!("`{}` comes after the last value", shorten(&extra.text)))
         );
     }
-    let block_lines = has_counted_blocks(plan).then_some(reader.block_lines);
-    Ok(Reading { draws: reader.draws, block_lines })
+    Ok(Reading { draws: reader.draws, block_lines: reader.block_lines })
 }
 
 fn has_counted_blocks(plan: &Plan) -> bool {
@@ -115,7 +113,8 @@ impl<'a> Reader<'a> {
         };
         let Some(value) = value else {
             self.format_line = variable.role_line;
-            let (name, text) = (&variable.name, shorten(&word.text));
+            let name = &variable.name;
+            let text = shorten(&word.text);
             return Err(self.mismatch(format!("{name} is `{text}`, which is not {wanted}")));
         };
         self.set(number, value, &word.text)
@@ -123,9 +122,7 @@ impl<'a> Reader<'a> {
 
     fn set(&mut self, variable: usize, value: i128, spelled: &str) -> Result<(), Mismatch> {
         let this = &self.plan.variables[variable];
-        let is_permuted =
-            |&group: &usize| self.plan.groups[group].property == Property::Permutation;
-        if !this.groups.iter().any(is_permuted) {
+        if self.plan.permutation_of(variable).is_none() {
             self.draws.push(value);
         }
         let outcome = self.values.set(variable, value);
@@ -250,7 +247,7 @@ impl<'a> Reader<'a> {
                 );
             }
             if number == 0 {
-                self.block_lines.extend(self.words.get(self.next).map(|word| word.line));
+                self.note_block();
             }
             self.values.begin_round(number, position);
             self.items(body)?;
@@ -273,6 +270,13 @@ impl<'a> Reader<'a> {
         }
         self.draws.splice(start..start, ahead);
         Ok(())
+    }
+
+    fn note_block(&mut self) {
+        let Some(lines) = &mut self.block_lines else { return };
+        if let Some(first_word) = self.words.get(self.next) {
+            lines.push(first_word.line);
+        }
     }
 
     fn is_at_open_end(&self, number: usize, position: usize) -> bool {

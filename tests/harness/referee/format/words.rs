@@ -48,10 +48,10 @@ pub fn of_literals(input: &str) -> Result<Vec<Word<'_>>, String> {
         };
         if form == Form::Close {
             open_arrays.pop();
-        } else if let Some(Form::Open(elements)) =
-            open_arrays.last().map(|&array| &mut words[array].form)
-        {
-            *elements += 1;
+        } else if let Some(&array) = open_arrays.last() {
+            if let Form::Open(elements) = &mut words[array].form {
+                *elements += 1;
+            }
         }
         if form == Form::Open(0) {
             open_arrays.push(words.len());

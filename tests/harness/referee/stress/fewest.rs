@@ -27,7 +27,7 @@ pub struct Choice {
     pub answer: Option<String>,
 }
 
-/// The fewest sub-tests that fail with this verdict, and the lines that say which they are.
+/// The fewest sub-tests that fail with this verdict, and lines about them. The first names them.
 pub fn find(
     referee: &Referee,
     stored: &CaseFiles,
@@ -48,11 +48,11 @@ pub fn find(
 
     let failure = Failure { subtests: &subtests, split, number: blame.number, verdict };
     if let Some(alone) = failure.try_after(&[])? {
-        return Ok((alone, vec![format!("this is {name}")]));
+        return Ok((alone, vec![name]));
     }
     let choice = failure.fewest_earlier()?;
     let numbers: Vec<String> = choice.earlier.iter().map(usize::to_string).collect();
-    let story = format!("this is {name}, after number {}", numbers.join(", "));
+    let story = format!("{name}, after number {}", numbers.join(", "));
     Ok((choice, vec![story, PASSES_ALONE.into()]))
 }
 

@@ -61,7 +61,8 @@ impl Trials {
     }
 
     pub fn generate(&self, origin: Origin) -> Result<Input> {
-        Ok(self.make(origin, Draws::Seeded).input?.ok_or("the generator gave no input")?)
+        let input = self.make(origin, Draws::Seeded).input?;
+        Ok(input.ok_or("the generator gave no input")?)
     }
 
     pub fn generate_recorded(&self, origin: Origin, draws: Draws) -> Result<(Input, Recording)> {
@@ -94,9 +95,10 @@ impl Trials {
         dictate(&mut job, draws, &scratch)?;
         let _turn = self.referee.take_turn()?;
         let outcome = job.run(None)?;
-        if !matches!(draws, Draws::Seeded) {
-            let text = fs::read_to_string(scratch.file("recording"));
-            *recording = text.ok().as_deref().map(Recording::parse);
+        if draws.are_recorded() {
+            if let Ok(text) = fs::read_to_string(scratch.file("recording")) {
+                *recording = Some(Recording::parse(&text));
+            }
         }
         if recording.as_ref().is_some_and(|recording| recording.ran_out) {
             return Ok(None);
@@ -114,7 +116,7 @@ impl Trials {
         recording: &mut Option<Recording>,
     ) -> Result<Option<Input>> {
         let scratch = self.new_scratch()?;
-        if origin.size.is_none() && matches!(draws, Draws::Seeded) {
+        if origin.size.is_none() && !draws.are_recorded() {
             let seed = format!("seed={}", origin.seed);
             self.ask_second_referee(&["generate", &seed], None, &scratch)?;
             files::rename(&scratch.file("reply"), &scratch.file("input"))?;
@@ -122,7 +124,7 @@ impl Trials {
         }
         let size = origin.size.map(|size| size as usize);
         let mut random = Generator::with_source(origin.seed, size, draws.source());
-        if !matches!(draws, Draws::Seeded) {
+        if draws.are_recorded() {
             random.draws.recording = Some(Recording::default());
         }
         let text = format.generate(&mut random);
@@ -153,7 +155,7 @@ impl Trials {
 }
 
 fn dictate(generator: &mut Job, draws: Draws, scratch: &Scratch) -> Result<()> {
-    if !matches!(draws, Draws::Seeded) {
+    if draws.are_recorded() {
         generator.command.env("KIT_RECORD", scratch.file("recording"));
     }
     if let Draws::Replayed(values) = draws {
@@ -169,6 +171,10 @@ fn dictate(generator: &mut Job, draws: Draws, scratch: &Scratch) -> Result<()> {
 }
 
 impl Draws<'_> {
+    fn are_recorded(self) -> bool {
+        !matches!(self, Draws::Seeded)
+    }
+
     fn source(self) -> Source {
         match self {
             Draws::Seeded | Draws::Recorded => Source::Seed,

@@ -72,7 +72,9 @@ fn find_smallest(
     };
     let Some(format) = &trials.format else {
         let subtest = take_subtest(trials, stored, verdict);
-        return Ok(subtest.map_err(|cause| format!("{cause}\n{NEEDS_FORMAT}"))?);
+        let mut subtest = subtest.map_err(|cause| format!("{cause}\n{NEEDS_FORMAT}"))?;
+        subtest.story[0].insert_str(0, "this is ");
+        return Ok(subtest);
     };
     if files::size(stored.input()?) > LARGEST_INPUT {
         return Err(format!("a format reads at most {}", quantity::size(LARGEST_INPUT)).into());
@@ -86,11 +88,12 @@ fn find_smallest(
     };
     match shrink_values(trials, &subtest.input, verdict, budget) {
         Ok(mut smaller) => {
-            subtest.story[0] = subtest.story[0].replacen("this is", "this comes from", 1);
+            subtest.story[0].insert_str(0, "this comes from ");
             smaller.story.splice(..0, subtest.story);
             Ok(smaller)
         }
         Err(cause) => {
+            subtest.story[0].insert_str(0, "this is ");
             subtest.story.push(format!("it shrank no further: {cause}"));
             Ok(subtest)
         }

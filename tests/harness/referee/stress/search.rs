@@ -17,7 +17,7 @@ use crate::settings::stated::Method;
 use crate::text::options::Options;
 use crate::text::record::Record;
 use crate::text::{files, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -97,10 +97,9 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
         if can_be_judged && result.verdict != Verdict::JE && plan.size != Size::Max {
             let answer = trial.answer.as_deref();
-            let stored =
-                store_case("stress", &trial.input.path, answer, cases, folder, &mut record);
-            if let Err(error) = stored {
-                record.add_text("note", error);
+            match store_case("stress", &trial.input.path, answer, cases, folder, &mut record) {
+                Ok(stored) => record.add_text("input", stored.display()),
+                Err(error) => record.add_text("note", error),
             }
         }
         files::rename(&trial.input.path, &folder.join("failed.in"))?;
@@ -261,7 +260,7 @@ fn choose_draws(trials: &Trials, input: &Input, remarks: &mut Vec<String>) -> (T
     (trials.clone(), own)
 }
 
-/// Stores it as the next `NAME_N`, and says so in the record.
+/// Stores it as the next `NAME_N`, says so in the record, and gives its input file.
 pub fn store_case(
     name: &str,
     input: &Path,
@@ -269,15 +268,14 @@ pub fn store_case(
     cases: &Path,
     folder: &Path,
     record: &mut Record,
-) -> Result<()> {
+) -> Result<PathBuf> {
     let name = Name::Numbered(Path::new(name));
     let (case, messages) = Store::open(cases, folder)?.add(input, answer, name)?;
     record.add("case", case.stem.strip_prefix(cases)?.display());
-    record.add_text("input", case.input()?.display());
     for message in messages {
         record.add_text("stored", message);
     }
-    Ok(())
+    Ok(case.input()?.into())
 }
 
 fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {

@@ -35,6 +35,8 @@ struct Shrinker {
     verdict: Verdict,
     clock: Stopwatch,
     budget: Duration,
+    /// When the step in hand must end, by `clock`.
+    deadline: Duration,
     /// Ever simpler failures.
     found: Vec<Input>,
     /// These three are about the simplest failure so far.
@@ -60,6 +62,7 @@ pub fn shrink(
         verdict,
         clock: Stopwatch::start(),
         budget,
+        deadline: budget,
         found: Vec::new(),
         origin: start.origin,
         weight: weigh(original, &start.recording),
@@ -95,7 +98,9 @@ fn hurry(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials {
 
 impl Shrinker {
     fn run(&mut self) {
-        self.cut_coarsely();
+        if self.recording.knows_counts {
+            self.cut_coarsely();
+        }
         let has_draws = !self.recording.draws.is_empty();
         if has_draws {
             self.try_other_seeds(1, self.budget / 5);
@@ -116,9 +121,8 @@ impl Shrinker {
 
     /// Every count of a large input gets its turn, before any is worked on element by element.
     fn cut_coarsely(&mut self) {
-        let whole_budget = self.budget;
-        self.budget = whole_budget * 3 / 5;
-        while self.recording.knows_counts {
+        self.deadline = self.budget * 3 / 5;
+        loop {
             let before = self.found.len();
             self.cut_each_count(false);
             if self.found.len() == before {
@@ -128,7 +132,7 @@ impl Shrinker {
                 break;
             }
         }
-        self.budget = whole_budget;
+        self.deadline = self.budget;
     }
 
     fn cut_each_count(&mut self, is_thorough: bool) {
@@ -210,7 +214,8 @@ impl Shrinker {
             return None;
         }
         let (input, recording) = self.hurried.generate_recorded(origin, draws).ok()?;
-        let (hash, bytes) = (input.hash, input.bytes);
+        let hash = input.hash;
+        let bytes = input.bytes;
         let is_hopeless = bytes >= self.too_large.load(Ordering::Relaxed)
             || self.cleared.lock().unwrap().contains(&hash);
         if is_hopeless || weigh(&input, &recording) >= self.weight {
@@ -264,7 +269,7 @@ impl Shrinker {
     }
 
     fn has_time(&self) -> bool {
-        self.clock.elapsed() < self.budget && !platform::interrupted()
+        self.clock.elapsed() < self.deadline && !platform::interrupted()
     }
 }
 

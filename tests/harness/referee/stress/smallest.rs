@@ -101,11 +101,9 @@ impl Iterator for Smallest<'_> {
         let is_first = !self.has_begun;
         self.has_begun = true;
         if next.is_none() && is_first {
-            return Some(Err(format!(
-                "no valid input was found; the validator rejected {}",
-                self.rejected
-            )
-            .into()));
+            let cause =
+                format!("no valid input was found; the validator rejected {}", self.rejected);
+            return Some(Err(cause.into()));
         }
         next
     }

@@ -39,6 +39,8 @@ struct Writer<'a> {
     intended: Vec<Vec<i128>>,
     /// For each count: the draw that gave its latest value.
     count_draws: Vec<usize>,
+    /// For each sum: the least that one term can be.
+    least_terms: Vec<i128>,
     /// How many tries the innermost part that is being drawn again has had.
     retries: u32,
     /// The loop whose round that part is.
@@ -49,6 +51,7 @@ struct Writer<'a> {
 
 pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
+    let ranges = plan.ranges();
     let mut writer = Writer {
         plan,
         values: Values::new(plan, !random.is_max()),
@@ -56,6 +59,7 @@ pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> 
         output: Output::new(plan.is_function),
         intended: vec![Vec::new(); plan.groups.len()],
         count_draws: vec![0; plan.variables.len()],
+        least_terms: plan.sums.iter().map(|sum| sum.term.evaluate(&ranges).low).collect(),
         retries: 0,
         retried: None,
         rounds: 0,
@@ -152,7 +156,9 @@ impl Writer<'_> {
         let written = self.output.text.len();
         let drawn = self.random.draws.mark();
         let totals = self.values.totals.clone();
-        let (rounds, retries, retried) = (self.rounds, self.retries, self.retried);
+        let rounds = self.rounds;
+        let retries = self.retries;
+        let retried = self.retried;
         let distribution = self.random.draws.distribution;
         let waste_limit =
             if owner.is_some() { self.wasted + MOST_WASTED_IN_ROUND } else { MOST_VALUES };

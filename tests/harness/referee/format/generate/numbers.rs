@@ -1,7 +1,6 @@
 //! Draws one number, and finds another if the constraints refuse it.
 
 use super::{Failure, Writer};
-use crate::format::notation::constraints::Property;
 use crate::format::plan::interval::Interval;
 use crate::format::plan::Role;
 use crate::format::Mistake;
@@ -39,9 +38,7 @@ impl Writer<'_> {
     }
 
     fn permuted_value(&mut self, variable: usize) -> Option<i128> {
-        let mut groups = self.plan.variables[variable].groups.iter().copied();
-        let group =
-            groups.find(|&group| self.plan.groups[group].property == Property::Permutation)?;
+        let group = self.plan.permutation_of(variable)?;
         self.intended_value(group, 0)
     }
 

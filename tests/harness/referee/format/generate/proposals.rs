@@ -98,34 +98,27 @@ impl Writer<'_> {
     /// The part of `range` that leaves enough of each sum for the rounds that are still to come.
     fn leave_for_later_sums(&mut self, variable: usize, mut range: Interval) -> Interval {
         let plan = self.plan;
-        for sum in &plan.sums {
-            let is_count = sum.counts.contains(&variable);
-            if !is_count && !sum.variables.contains(&variable) {
-                continue;
+        for (number, sum) in plan.sums.iter().enumerate() {
+            if sum.counts.contains(&variable) || sum.variables.contains(&variable) {
+                let most = self.most_for_sum(variable, range, sum, self.least_terms[number]);
+                range = range.at_most(most.max(range.low));
             }
-            let least = self.least_term(sum);
-            let later = self.later_rounds(variable);
-            let mut spare =
-                (self.values.left_of(sum) - least.saturating_mul(later as i128 + 1)).max(0);
-            let high = if is_count {
-                if least == 0 {
-                    range.high
-                } else {
-                    spare / least + 1
-                }
-            } else {
-                if self.random.is_max() {
-                    spare = self.random.share(spare, later + 1);
-                }
-                self.values.within(variable, range, sum, least + spare).high
-            };
-            range = range.at_most(high.max(range.low));
         }
         range
     }
 
-    fn least_term(&self, sum: &Sum) -> i128 {
-        sum.term.evaluate(&self.plan.ranges()).low
+    /// The variable counts the sum's terms, or is part of one. No term is below `least`.
+    fn most_for_sum(&mut self, variable: usize, range: Interval, sum: &Sum, least: i128) -> i128 {
+        let terms_left = self.later_rounds(variable) + 1;
+        let needed = least.saturating_mul(terms_left as i128);
+        let mut spare = (self.values.left_of(sum) - needed).max(0);
+        if sum.counts.contains(&variable) {
+            return if least == 0 { range.high } else { spare / least + 1 };
+        }
+        if self.random.is_max() {
+            spare = self.random.share(spare, terms_left);
+        }
+        self.values.within(variable, range, sum, least + spare).high
     }
 
     /// In all the loops around the variable.

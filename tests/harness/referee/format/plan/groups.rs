@@ -26,6 +26,12 @@ impl Plan {
         Ok(())
     }
 
+    /// The group that makes this variable a permutation, if one does.
+    pub fn permutation_of(&self, variable: usize) -> Option<usize> {
+        let mut groups = self.variables[variable].groups.iter().copied();
+        groups.find(|&group| self.groups[group].property == Property::Permutation)
+    }
+
     /// The variables of these names, in each loop that has them all.
     fn columns(&self, names: &[Name]) -> Result<Vec<Vec<usize>>, String> {
         for name in names {

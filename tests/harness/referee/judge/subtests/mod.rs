@@ -67,10 +67,7 @@ impl<'a> SubTests<'a> {
         if answer.as_deref().is_some_and(|answer| answer.lines().count() < count) {
             return Err(format!("its answer has no line for each of {count} sub-tests").into());
         }
-        let splits = match stated_splits(referee, &input, count)? {
-            Some(stated) => stated,
-            None => shapes::find(body, count),
-        };
+        let splits = find_splits(referee, &input, body, count)?;
         let runs = Runs::new(referee, budget);
         Ok(Self {
             count,
@@ -141,20 +138,21 @@ impl<'a> SubTests<'a> {
     }
 }
 
-/// The one split that the format gives, if there is a format and the input fits it.
-fn stated_splits(referee: &Referee, input: &str, count: usize) -> Result<Option<Vec<Split>>> {
-    let Ok(Some(format)) = Format::find(&referee.folder) else { return Ok(None) };
-    let Ok(reading) = format.read(input) else { return Ok(None) };
+/// The one split that the format gives, if the input fits that; or else every one that is guessed.
+fn find_splits(referee: &Referee, input: &str, body: &str, count: usize) -> Result<Vec<Split>> {
+    let Ok(Some(format)) = Format::find(&referee.folder) else {
+        return Ok(shapes::find(body, count));
+    };
+    let Ok(reading) = format.read(input) else { return Ok(shapes::find(body, count)) };
     let Some(first_lines) = reading.block_lines.filter(|lines| lines.len() == count) else {
         return Err(format!("{} is not a count and that many blocks", format.name).into());
     };
-    let (_, body) = input.split_once('\n').unwrap_or_default();
     let offsets: Vec<usize> = lines::with_offsets(body).map(|(offset, _)| offset).collect();
     let mut split: Split = first_lines.iter().map(|line| offsets[line - 2]).collect();
     split.push(body.len());
     // Blank lines before the first sub-test go with it.
     split[0] = 0;
-    Ok(Some(vec![split]))
+    Ok(vec![split])
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -6,7 +6,7 @@ use crate::format::kit::recording::Recording;
 use std::ops::Range;
 
 /// A count above this gets the coarse removals first.
-const LARGE: usize = 32;
+const LARGE: i128 = 32;
 /// Of one width. No budget of time reaches more.
 const MOST_REMOVALS: usize = 10_000;
 /// How many runs of one width are each tried alone: at first, and in a thorough pass.
@@ -34,9 +34,10 @@ pub fn removals(recording: &Recording, at: usize, draws_freed: impl Fn() -> usiz
 /// For a large count: keeps only one run, short runs first since a brute force can take those, and
 /// then drops long ones.
 pub fn coarse_removals(recording: &Recording, at: usize, is_thorough: bool) -> Vec<Edit> {
-    let Some(count) = Count::find(recording, at).filter(|count| count.value > LARGE) else {
+    if recording.draws[at].value <= LARGE {
         return Vec::new();
-    };
+    }
+    let Some(count) = Count::find(recording, at) else { return Vec::new() };
     let mut edits = Vec::new();
     if count.groups.is_empty() {
         edits = lowerings::steps(recording, &[at]);
@@ -60,10 +61,13 @@ pub fn coarse_removals(recording: &Recording, at: usize, is_thorough: bool) -> V
 /// Takes the draw `at` for a number of vertices, and merges the two ends of an edge. A format's
 /// edges are plain values, so no other removal keeps the shape of its tree.
 pub fn contractions(recording: &Recording, at: usize) -> Vec<Edit> {
-    let count = Count::find(recording, at);
-    let Some(count) = count.filter(|count| recording.knows_counts && count.has_positions) else {
+    if !recording.knows_counts {
         return Vec::new();
-    };
+    }
+    let Some(count) = Count::find(recording, at) else { return Vec::new() };
+    if !count.has_positions {
+        return Vec::new();
+    }
     let mut edits = Vec::new();
     for (index, edges) in recording.lists.iter().enumerate() {
         let mut lists = count.groups.concat();
@@ -108,8 +112,12 @@ impl Count {
         // The last run ends with the list, so that every element is in one.
         let starts = self.starts(width).take(runs).chain([self.value - width]);
         let lists = self.groups.first().map_or(&[][..], Vec::as_slice);
-        let keeping = |start| self.removal(lists, &[0..start, start + width..self.value], repair);
-        starts.map(keeping).map(Edit::Remove).collect()
+        let mut edits = Vec::new();
+        for start in starts {
+            let around = [0..start, start + width..self.value];
+            edits.push(Edit::Remove(self.removal(lists, &around, repair)));
+        }
+        edits
     }
 
     fn starts(&self, width: usize) -> impl Iterator<Item = usize> {
