@@ -152,7 +152,8 @@ fn explain_none(judges: &Trials, verdict: Verdict) -> String {
             trial.result.reason().into()
         }
         Ok(_) if judges.brute.is_some() => {
-            "no smaller input that was tried is a WA; the brute force may share the mistake".into()
+            let causes = "it may be the smallest already, or the brute force may share the mistake";
+            format!("no smaller input that was tried is a WA; {causes}")
         }
         Ok(_) => format!("no smaller input that was tried is a {verdict:?}"),
     }
