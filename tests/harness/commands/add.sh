@@ -4,7 +4,7 @@
 #     A problem package brings its limits and its checker too, and starts a solution if there is none.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/report.sh
-. tests/harness/lib/package.sh
+. tests/harness/lib/import.sh
 
 # A problem that `make listen` has just received is more likely meant than the file edited last.
 confirm_problem() {
@@ -135,39 +135,24 @@ add_typed_case() {
     store add "$SCRATCH/input" "${answer[@]}"
 }
 
-# import_cases PATH: a folder, a zip, or one input file.
-import_cases() {
-    local from=${1%/}
-    [[ $from == /* ]] || from=./$from
-    [[ -e $from ]] || die "FROM=$1 does not exist"
-    if [[ -f $from && $from == *.[Zz][Ii][Pp] ]]; then
-        has python3 || die "importing a zip needs python3; unpack it, and give FROM the folder"
-        python3 -B tests/harness/lib/unzip.py "$from" "$SCRATCH/unzipped" || exit 2
-        from=$SCRATCH/unzipped
-    fi
-    plan_package "$from" "$SCRATCH/package" || die "cannot import $1; nothing was saved"
-    # The rules come first, so that no case is ever judged without them.
-    if [[ -f $SCRATCH/package/wanted ]]; then
-        apply_package "$SCRATCH/package" || die "cannot import $1; no case was saved"
-        read_function_settings
-    elif [[ -z ${problem_sources[0]} ]]; then
-        # Only a package starts a solution, so this says what is wrong with P.
-        select_one_problem
-    fi
-    referee import "name=$CASE" -- "inputs/$problem_id" "$SCRATCH" "$from" || die "cannot import $1"
-}
-
 choose_problem() {
     if [[ -z $P ]]; then
         select_last_edited
         confirm_problem
-    elif [[ $FROM ]] && is_free_id "$P"; then
-        # A package may start this problem.
-        if ! find_problem; then
-            use_id "$P"
-        fi
     else
         select_one_problem
+    fi
+}
+
+add_by_hand() {
+    choose_problem
+    read_function_settings
+    if [[ $CASE ]] && is_taken "$CASE"; then
+        die "inputs/$problem_id/$CASE is taken, and is left as it is; pick another CASE"
+    elif [[ -t 0 ]]; then
+        add_from_terminal
+    else
+        add_from_pipe
     fi
 }
 
@@ -199,17 +184,11 @@ if [[ $CASE && (/$CASE/ == */.* || /$CASE/ == *//* || $CASE == *[[:cntrl:]]*) ]]
 fi
 require_known_ending
 start_referee
-choose_problem
 # Bash would go on after Ctrl-C whenever the program that it was waiting for ended by itself.
 trap 'exit 130' INT TERM HUP QUIT
-read_function_settings
 if [[ $FROM ]]; then
     import_cases "$(from_root "$FROM")"
-elif [[ $CASE ]] && is_taken "$CASE"; then
-    die "inputs/$problem_id/$CASE is taken, and is left as it is; pick another CASE"
-elif [[ -t 0 ]]; then
-    add_from_terminal
 else
-    add_from_pipe
+    add_by_hand
 fi
 answer_by_brute_force
