@@ -71,11 +71,19 @@ add_from_terminal() {
     read_terminal "$SCRATCH/input"
     if add_examples "$SCRATCH/input"; then
         return
+    elif has_samples "$SCRATCH/input"; then
+        add_typed_case
+        return
     fi
     warn "Paste the expected output, then Ctrl-D. Leave it empty if there is none."
     read_terminal "$SCRATCH/answer"
     [[ -s $SCRATCH/answer ]] || rm "$SCRATCH/answer"
     add_typed_case
+}
+
+# has_samples PASTED: whether it holds a program's input and answer, each under its heading.
+has_samples() {
+    ! is_function "$SCRATCH/settings" && [[ $(referee count_samples -- "$1") -gt 0 ]]
 }
 
 # In a pipe, a line of three dashes separates the input from the answer.
@@ -114,7 +122,9 @@ add_examples() {
         fi
         return 0
     fi
-    has_field "$SCRATCH/settings" has_uncalled_function || return 1
+    if ! has_field "$SCRATCH/settings" has_uncalled_function || has_samples "$1"; then
+        return 1
+    fi
     count=$(referee count_examples -- "$1" 2>/dev/null)
     if ((count > 0)); then
         say "note: this looks like a function's examples, but $(field "$SCRATCH/settings" source) is a program,"
@@ -156,13 +166,19 @@ add_by_hand() {
     fi
 }
 
-# Gives the cases that have no answer the brute force's. They are kept if it fails.
-answer_by_brute_force() {
-    if [[ ! -s $SCRATCH/unanswered ]] || ! has_helper "$problem_id" brute || has_helper "$problem_id" interact; then
+# Notes the cases that are not valid, and gives those with no answer the brute force's. All are kept.
+review_added_cases() {
+    local roles=(validate)
+    if [[ ! -s $SCRATCH/added || ! -s $SCRATCH/settings ]] || has_field "$SCRATCH/settings" error; then
         return 0
     fi
-    if ! has_field "$SCRATCH/settings" error && prepare_helpers "$problem_id" "$SCRATCH" brute; then
-        xargs -0 "$SCRATCH/referee" answer -- "$SCRATCH" <"$SCRATCH/unanswered"
+    if [[ -s $SCRATCH/unanswered ]] && has_helper "$problem_id" brute && ! has_helper "$problem_id" interact; then
+        roles+=(brute)
+    elif ! has_format "$problem_id" && ! has_helper "$problem_id" validate; then
+        return 0
+    fi
+    if prepare_helpers "$problem_id" "$SCRATCH" "${roles[@]}"; then
+        referee review -- "$SCRATCH" "$SCRATCH/added"
     fi
 }
 
@@ -191,4 +207,4 @@ if [[ $FROM ]]; then
 else
     add_by_hand
 fi
-answer_by_brute_force
+review_added_cases

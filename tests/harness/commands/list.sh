@@ -3,6 +3,7 @@
 #     Show each problem's languages, cases, last verdict, age and title.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/results.sh
+. tests/harness/lib/known_failures.sh
 
 main() {
     printf '%s\t' problem languages cases 'last verdict' edited
@@ -32,21 +33,28 @@ print_row() {
     printf '%s\n' "$title"
 }
 
-# That of the last `make test` of all its cases, unless a file has failed under stress as it is now.
+# That of the last `make test` of all its cases, unless a failure under stress is not fixed yet.
 last_verdict() {
-    local source record file=target/results/$problem_id/verdict
+    local source failure results=target/results/$problem_id
     for source in "${problem_sources[@]}"; do
-        if record=$(find_stress_failure "$source"); then
-            echo "$(field "$record" verdict) under stress, $(age "$record")"
+        if failure=$(find_known_failure "$source"); then
+            echo "$(field "$failure" verdict) under stress, $(age_unless_changed "$failure")"
             return
         fi
     done
-    if [[ ! -s $file || $(<"$file") == SKIP ]]; then
+    if [[ ! -s $results/verdict || $(<"$results/verdict") == SKIP ]]; then
         echo -
-    elif has_changed_since_test; then
-        echo "$(<"$file"), changed since"
     else
-        echo "$(<"$file"), $(age "$file")"
+        echo "$(<"$results/verdict"), $(age_unless_changed "$results/started")"
+    fi
+}
+
+# age_unless_changed FILE
+age_unless_changed() {
+    if has_changed_since "$1"; then
+        echo 'changed since'
+    else
+        age "$1"
     fi
 }
 

@@ -3,7 +3,7 @@
 #     Check the file as a judge will get it, then copy it, or print it when piped. FORCE=1 skips the checks.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
-. tests/harness/lib/results.sh
+. tests/harness/lib/known_failures.sh
 
 refuse() { die "$source was not copied: $1"; }
 # Only for a file that a judge could still accept.
@@ -64,16 +64,32 @@ check() {
     SKIP) refuse_unless_forced "it could not be judged without the tool named above" ;;
     *) refuse_unless_forced "it does not pass its cases" ;;
     esac
-    check_stress
+    check_known_failures "$folder"
     referee unmarked -- "$source" | cmp -s - "$copy" || refuse "it changed while it was being checked"
+    if [[ -e $folder/unchecked ]]; then
+        warn "warning: the checked build did not finish, so an overflow or an uninitialised variable is not ruled out"
+    fi
     show_warnings "$folder/settings"
 }
 
-check_stress() {
-    local record
-    record=$(find_stress_failure "$source") || return 0
-    warn "replay: $(field "$record" replay)"
-    refuse_unless_forced "it got $(field "$record" verdict) under stress, and has not changed since"
+# check_known_failures FOLDER
+check_known_failures() {
+    local failure input
+    for failure in "target/stress/$problem_id"/*".${source##*.}.failure"; do
+        if has_field "$failure" verdict WA; then
+            prepare_helpers_quietly "$problem_id" "$1" brute
+        fi
+        run_known_failure "$failure" "$1" && continue
+        input=$(kept_input "$failure")
+        report_record "$input" "$1/again"
+        if has_field "$1/again/record" verdict LOOK; then
+            warn "warning: it got $(field "$failure" verdict) under stress on $input, and is not known to pass that now"
+            continue
+        fi
+        warn "replay: $(field "$failure" replay)"
+        warn "if that input is not valid, delete it: rm $(quoted "$input")"
+        refuse_unless_forced "it got $(field "$failure" verdict) under stress, and does not pass that input yet"
+    done
 }
 
 # check_form COPY SETTINGS

@@ -9,21 +9,28 @@ main() {
     local cases=inputs/$problem_id
     list_cases
     choose_failing_case || die "nothing to shrink: $problem_id passes ${CASE:-all its cases}"
-    prepare_format_helpers || exit 2
+    prepare_helpers "$problem_id" "$case_folder" validate brute || exit 2
+    require_right_format "$problem_id" "$case_folder" || exit 2
     progress "shrinking $problem_id/$case_name"
     # The referee winds up by itself on this signal, and saves the smallest failure so far.
     trap : TERM
     referee shrink "jobs=$JOBS" "shrink_seconds=$SHRINK" -- "$case_folder" "$cases" "$cases/$case_name" "$case_result" || exit 2
+    if has_field "$case_folder/record" doubt; then
+        report_unsaved_input
+        exit 2
+    fi
     plain_line "shrank $problem_id/$case_name:"
     report_saved_case "$(field "$case_folder/record" case)"
 }
 
-prepare_format_helpers() {
-    prepare_helpers "$problem_id" "$case_folder" validate || return
-    if has_format "$problem_id"; then
-        prepare_helpers "$problem_id" "$case_folder" brute || return
-        require_right_format "$problem_id" "$case_folder"
-    fi
+# The small input is shown all the same.
+report_unsaved_input() {
+    local kept=target/outputs/$problem_id/$case_name.shrunk.in
+    mkdir -p "${kept%/*}" && mv -f "$case_folder/failed.in" "$kept"
+    plain_line "cannot shrink inputs/$problem_id/$case_name.in into a new case:"
+    field "$case_folder/record" note | details
+    report_attachments "$problem_id/$case_name" "$case_folder" "$kept"
+    field "$case_folder/record" doubt | details
 }
 
 # report_saved_case NAME: it is judged anew, as `make test` will judge it.

@@ -4,7 +4,7 @@
 #     limits, and SIZE=all the N smallest inputs, in order.
 . tests/harness/lib/harness.sh
 . tests/harness/lib/judging.sh
-. tests/harness/lib/results.sh
+. tests/harness/lib/known_failures.sh
 is_stopped=''
 
 main() {
@@ -15,7 +15,7 @@ main() {
 }
 
 stress_problem() {
-    local source folder checksum
+    local source folder
     begin_problem
     if [[ -z ${problem_sources[0]} ]]; then
         report_absent "$problem_id" "$(explain_no_solution)"
@@ -27,12 +27,10 @@ stress_problem() {
         [[ -z $is_stopped ]] || return
         folder=$SCRATCH/solutions/$problem_id.${source##*.}
         begin_solution "$source"
-        checksum=$(cksum <"$source")
         read_settings "$source" "$folder"
         prepare "$problem_id" "$source" "$folder" "$checked_kind" generate validate brute check interact || continue
         require_right_format "$problem_id" "$folder" || continue
         stress_solution "$source" "$folder"
-        remember_result "$source" "$folder/record" "$checksum"
     done
 }
 
@@ -49,7 +47,10 @@ stress_solution() {
     count LOOK "$(field "$record" undecided)"
     verdict=$(field "$record" verdict)
     case $verdict in
-    AC | LOOK) report_record "$problem_id" "$2" ;;
+    AC | LOOK)
+        report_record "$problem_id" "$2"
+        clear_known_failures "$1" "$2"
+        ;;
     STOP) report_interruption "$1" "$2" ;;
     *)
         count "$verdict"
@@ -58,17 +59,15 @@ stress_solution() {
     esac
 }
 
-# remember_result SOURCE RECORD CHECKSUM: a failure that became a case needs no more than that.
-remember_result() {
-    local verdict seed
-    [[ -z $FILE && -s $2 ]] || return 0
-    verdict=$(field "$2" verdict)
-    seed=$(field "$2" next)
-    if [[ $verdict == AC || $verdict == LOOK ]]; then
-        forget_stress_failure "$1"
-    elif [[ $verdict != STOP && $verdict != JE ]] && ! has_field "$2" case; then
-        remember_stress_failure "$1" "$3" "$verdict" "$seed" "$(replay_command "$1" "$seed")"
-    fi
+# clear_known_failures SOURCE FOLDER: after a pass, those that were found at this SIZE run again.
+clear_known_failures() {
+    local failure
+    [[ -z $FILE ]] || return 0
+    for failure in "target/stress/$problem_id"/*".${1##*.}.failure"; do
+        if has_field "$failure" size "$SIZE" && ! run_known_failure "$failure" "$2"; then
+            detail "note: it does not pass $(kept_input "$failure") yet, which failed in an earlier run"
+        fi
+    done
 }
 
 # replay_command SOURCE SEED
@@ -102,9 +101,10 @@ report_found_failure() {
     fi
     saved=$(field "$folder/record" case)
     if [[ -z $saved && -f $folder/failed.in ]]; then
-        kept=target/stress/$problem_id/$name${SIZE:+_size_$SIZE}.in
-        mkdir -p "${kept%/*}"
-        mv -f "$folder/failed.in" "$kept" || kept=''
+        kept=$(keep_input "$folder/failed.in" "$name${SIZE:+_size_$SIZE}")
+    fi
+    if [[ $kept && -z $FILE ]] && ! has_field "$folder/record" verdict JE; then
+        remember_failure "$source" "$kept" "$(field "$folder/record" verdict)" "$(replay_command "$source" "$number")"
     fi
     if [[ $saved ]]; then
         find_failing_subtest "$folder" "inputs/$problem_id/$saved" "$folder"

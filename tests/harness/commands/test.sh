@@ -49,6 +49,7 @@ judge_problem() {
         fi
     done
     if is_whole_run; then
+        remember_files "$SCRATCH/solutions/$problem_id".*
         remember_verdict
     fi
 }

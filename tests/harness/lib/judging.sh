@@ -135,6 +135,7 @@ report_failed_case() {
         detail "$6"
         return
     fi
+    question_found_case "$2" "$3" "$result"
     # Under `make watch`, more would push the first failure off the screen.
     if (($5 < (SCREEN_LINES ? 1 : 3))); then
         find_failing_subtest "${result%/*}" "$CASES_ROOT/$label" "$result"
@@ -148,6 +149,19 @@ report_failed_case() {
         keep_attachment "$label" "$result" transcript >/dev/null
     else
         rm -rf "$result"
+    fi
+}
+
+# question_found_case ID NAME RESULT: a case that `stress` or `shrink` saved is only as right as its
+# helpers were. If it fails, they are asked again.
+question_found_case() {
+    local folder=${3%/*}
+    [[ -z $SUBTEST && ${2##*/} =~ ^(stress|shrunk)_[0-9]+$ ]] || return 0
+    if has_field "$3/record" verdict LOOK || has_field "$3/record" verdict JE; then
+        return
+    fi
+    if prepare_helpers_quietly "$1" "$folder" validate brute; then
+        referee question "jobs=$JOBS" -- "$folder" "$CASES_ROOT/$1/$2" "$3" 2>/dev/null
     fi
 }
 

@@ -55,7 +55,7 @@ require_tools() {
 prepare_helpers() {
     local id=$1 folder=$2 role helper roles=() files=() builds=() index status=0
     shift 2
-    if has_format "$id"; then
+    if has_format "$id" && [[ ! -e $folder/format ]]; then
         printf '%s' "$(format_file "$id")" >"$folder/format"
     fi
     for role; do
@@ -81,7 +81,15 @@ prepare_helpers() {
     return "$status"
 }
 
-# require_right_format ID FOLDER: after `prepare`. It reports a mistake, or a sample that does not fit, and fails.
+# prepare_helpers_quietly ID FOLDER ROLE..: only once for a folder. It reports and counts nothing.
+prepare_helpers_quietly() {
+    if [[ ! -e $2/quietly_prepared ]]; then
+        (prepare_helpers "$@") >/dev/null 2>&1 || return
+        : >"$2/quietly_prepared"
+    fi
+}
+
+# require_right_format ID FOLDER: after `prepare`. It reports a mistake, or cases that do not fit, and fails.
 require_right_format() {
     local said
     if has_format "$1" && ! said=$(referee format -- "$2" "inputs/$1" 2>&1); then
@@ -102,6 +110,7 @@ note_format_mistake() {
 build_helper() {
     : >"$2.remarks"
     if is_source "$1"; then
+        printf '%s' "$1" >"$2.source"
         describe helper_settings "$1" "${2%/*}/settings" >"$2.settings" 2>"$2.log" || return
         build helper "$1" "$2" "$2.settings"
     else
@@ -111,7 +120,6 @@ build_helper() {
 
 # report_compile_error VERDICT ID FILE OUTPUT
 report_compile_error() {
-    local line
     if [[ ! -s $4.log ]] || grep -q -i 'No space left on device' "$4.log"; then
         report_failure JE "$2" "cannot build $3: the disk is full, or the compiler was stopped"
         return
@@ -121,9 +129,7 @@ report_compile_error() {
         report_failure JE "$2" "$3 does not compile"
     fi
     show_log "$4.log" "$2"
-    grep -a '^note:' "$4.remarks" | while IFS= read -r line; do
-        detail "$line"
-    done
+    grep -a '^note:' "$4.remarks" | details
 }
 
 # show_remarks FOLDER: notes on the header and the builds; and, for one problem, the first warnings.

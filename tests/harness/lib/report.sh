@@ -29,6 +29,14 @@ progress() {
 plain_line() { printf '%s%s\n' "$ERASE_LINE" "${1//[[:cntrl:]]/?}"; }
 detail() { plain_line "     $1"; }
 
+# As `detail`, for each line of standard input.
+details() {
+    local line
+    while IFS= read -r line; do
+        detail "$line"
+    done
+}
+
 # A remark that holds for many files is made once.
 remark_once() {
     if ! has_line "$report_said" "$1"; then
@@ -122,7 +130,7 @@ report_failure() {
     count "$1"
     report_line "$1" "$2"
     if [[ $3 ]]; then
-        detail "$3"
+        details <<<"$3"
     fi
 }
 

@@ -1,7 +1,7 @@
 # What is remembered of a problem's runs, in target/results/ID:
 #
 #   started, verdict     of the last `make test` of all its cases
-#   stress_EXT_SIZE      a record of a failure that `make stress` could not save as a case
+#   files                the places on which that verdict rests, each `found` or `absent`
 #   several_answers      is there if a statement that `make add` read seemed to allow them
 
 # shellcheck disable=SC2154 # `problems.sh` sets the `problem_` variables.
@@ -16,40 +16,41 @@ forget_verdict() {
 
 remember_verdict() { problem_verdict 2>/dev/null >"target/results/$problem_id/verdict"; }
 
-# A save may keep the modification time, but never the change time.
-has_changed_since_test() {
-    local places=("${problem_files[@]}" "inputs/$problem_id" "tests/problems/$problem_id")
-    [[ $(find -L "${places[@]}" -cnewer "target/results/$problem_id/started" 2>/dev/null) ]]
+# remember_files FOLDER..: those in which the problem's solutions were prepared.
+remember_files() {
+    local path list folder
+    {
+        for path in "${problem_files[@]}" "inputs/$problem_id" "tests/problems/$problem_id"; do
+            if [[ -e $path ]]; then
+                echo "found $path"
+            fi
+        done
+        for folder; do
+            for list in "$folder"/*.files; do
+                while IFS= read -r path; do
+                    echo "found $path"
+                done <"$list"
+            done
+            for list in "$folder"/*.sought; do
+                while IFS= read -r path; do
+                    echo "$path"
+                done <"$list"
+            done
+        done
+    } 2>/dev/null >"target/results/$problem_id/files"
 }
 
-# stress_record SOURCE
-stress_record() { printf '%s' "target/results/$problem_id/stress_${1##*.}_$SIZE"; }
-
-# remember_stress_failure SOURCE CHECKSUM VERDICT SEED REPLAY
-remember_stress_failure() {
-    mkdir -p "target/results/$problem_id"
-    printf '%s\n' "checksum $2" "verdict $3" "seed $4" "replay $5" >"$(stress_record "$1")"
-}
-
-# forget_stress_failure SOURCE: after a run that passed, if that took in the seed that had failed.
-forget_stress_failure() {
-    local record failed
-    record=$(stress_record "$1")
-    [[ -f $record ]] || return 0
-    failed=$(field "$record" seed)
-    if ((SEED <= failed && failed < SEED + N)); then
-        rm -f "$record"
-    fi
-}
-
-# find_stress_failure SOURCE: prints the record of a failure of this very text, or fails.
-find_stress_failure() {
-    local record
-    for record in "target/results/$problem_id/stress_${1##*.}_"*; do
-        if has_field "$record" checksum "$(cksum <"$1")"; then
-            printf '%s' "$record"
-            return 0
+# has_changed_since FILE: a save may keep the modification time, but never the change time.
+has_changed_since() {
+    local state path places=("${problem_files[@]}" "inputs/$problem_id" "tests/problems/$problem_id")
+    while read -r state path; do
+        if [[ $state == absent ]]; then
+            [[ ! -e $path ]] || return 0
+        else
+            [[ -e $path ]] || return 0
+            [[ $path == /* ]] || path=./$path
+            places+=("$path")
         fi
-    done
-    return 1
+    done 2>/dev/null <"target/results/$problem_id/files"
+    [[ $(find -L "${places[@]}" -cnewer "$1" 2>/dev/null) ]]
 }

@@ -12,7 +12,6 @@ mod source;
 mod stress;
 mod text;
 
-use cases::store::{Name, Store};
 use cases::CaseFiles;
 use judge::subtests::requests;
 use settings::{amend, describe, paste_refusal, paste_warnings, start, templates};
@@ -63,9 +62,9 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("cases", [folder]) => cases::print_list(folder, name),
         ("case_input", [stem]) => cases::print_input(stem),
         ("add", [folder, scratch, input, answer @ ..]) => {
-            let name = name.map_or(Name::Numbered(Path::new("case")), Name::Given);
-            Store::open(folder, scratch)?.add_aloud(input, answer.first().copied(), name)
+            cases::typed::add(folder, scratch, input, answer.first().copied(), name)
         }
+        ("count_samples", [pasted]) => cases::typed::print_sample_count(pasted),
         ("count_examples", [pasted]) => cases::examples::print_count(pasted),
         ("add_examples", [folder, scratch, text]) => {
             cases::examples::add(folder, scratch, text, name)
@@ -95,7 +94,13 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         }
         ("generate", [folder]) => format::requests::generate(options, folder),
         ("fits", [folder, input]) => format::requests::fits(folder, input),
-        ("answer", [folder, inputs @ ..]) => stress::trials::answer(options, folder, inputs),
+        ("review", [folder, added]) => stress::review::review_added(options, folder, added),
+        ("question", [folder, stem, result]) => {
+            stress::review::question(options, folder, stem, result)
+        }
+        ("again", [folder, failure, input, result]) => {
+            stress::known_failure::judge_again(options, folder, failure, input, result)
+        }
         ("stress", [folder, cases]) => stress::search::run(options, folder, cases),
         ("table", [folder]) => stress::table::run(options, folder),
         _ => Err("unknown request: see docs/design.md".into()),

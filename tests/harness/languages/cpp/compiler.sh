@@ -116,7 +116,7 @@ cpp_flags() {
     case $kind in
     judge | alone | helper) echo -O2 ;;
     checked) echo -Og "$CPP_DEBUG_MODE" ;;
-    checked_fast) echo -O1 "$CPP_ASSERTIONS" ;;
+    checked_fast | checked_helper) echo -O1 "$CPP_ASSERTIONS" ;;
     debug) echo -DLOCAL "$CPP_DEBUG_MODE" ;;
     esac
     if [[ $kind == checked* || $kind == debug ]]; then

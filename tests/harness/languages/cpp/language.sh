@@ -35,7 +35,7 @@ cpp_compile() {
         fi
     fi
     # A helper has no header to name its standard.
-    if [[ $kind == helper ]]; then
+    if [[ $kind == *helper ]]; then
         if cpp_run_compiler "-std=$(cpp_newest_up_to gnu++23) $flags" "$@" 2>/dev/null; then
             return
         fi
@@ -75,7 +75,7 @@ cpp_run_compiler() {
         others+=(-I.)
     fi
     # Polygon's helpers may write <testlib.h> for the file beside them.
-    if [[ $kind == helper ]]; then
+    if [[ $kind == *helper ]]; then
         others+=(-idirafter "${source%/*}")
     fi
     if [[ $kind == judge ]]; then

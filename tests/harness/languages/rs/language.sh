@@ -37,7 +37,7 @@ rs_flags() {
         printf '%s\n' "${checks[@]}" -C debuginfo=1
         rs_static_flags
         ;;
-    checked_fast) printf '%s\n' -O "${checks[@]}" -C debuginfo=1 ;;
+    checked_fast | checked_helper) printf '%s\n' -O "${checks[@]}" -C debuginfo=1 ;;
     debug) printf '%s\n' "${checks[@]}" -g --cfg LOCAL ;;
     helper)
         printf '%s\n' -O -C overflow-checks=on
@@ -53,7 +53,7 @@ rs_flags() {
     case $1 in
     judge) ;;
     # The solution may forbid what the fault log needs.
-    checked | checked_fast) printf '%s\n' --cap-lints allow ;;
+    checked*) printf '%s\n' --cap-lints allow ;;
     *) printf '%s\n' -A warnings ;;
     esac
     if [[ $rs_version == *apple-darwin* && $1 != referee ]]; then
@@ -81,7 +81,7 @@ rs_compile() {
         return
     fi
     # A helper has no header to name its edition.
-    if [[ $kind == helper ]] && rs_has_edition_2024 && rs_run_compiler 2024 "$@" 2>/dev/null; then
+    if [[ $kind == *helper ]] && rs_has_edition_2024 && rs_run_compiler 2024 "$@" 2>/dev/null; then
         return
     fi
     rs_messages errors "$source" <"$output.messages" >&2

@@ -4,7 +4,9 @@
 pub mod examples;
 pub mod import;
 pub mod package;
+pub mod samples;
 pub mod store;
+pub mod typed;
 
 use crate::text::normalize::{self, Layout};
 use crate::text::{files, Result};
@@ -75,6 +77,13 @@ impl CaseFiles {
         let endings = endings.to_string_lossy();
         let paths = endings.split(' ').map(|ending| files::with_ending(stem, ending));
         group(&paths.collect::<Vec<_>>()).pop().unwrap_or_default()
+    }
+
+    /// Whether it has a name that `make stress` or `make shrink` gives.
+    pub fn was_found(&self) -> bool {
+        let name = self.stem.file_name().unwrap_or_default().to_string_lossy();
+        let number = name.strip_prefix("stress_").or(name.strip_prefix("shrunk_"));
+        number.is_some_and(|number| number.parse::<u64>().is_ok())
     }
 
     pub fn input(&self) -> Result<&Path> {

@@ -7,8 +7,8 @@ use crate::text::files::{self, with_ending};
 use crate::text::normalize::fingerprint;
 use crate::text::{excerpt, odd_characters, Result};
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,9 @@ pub struct Store<'a> {
     taken_stems: HashSet<PathBuf>,
     /// The number that each name was given last.
     numbers: HashMap<PathBuf, usize>,
-    /// `SCRATCH/unanswered` lists the inputs that were reported, and have no answer.
+    /// These are `SCRATCH/added`, which lists the files of the cases that were reported, and
+    /// `SCRATCH/unanswered`, which lists the inputs among them that have no answer.
+    added: File,
     unanswered: File,
     _lock: File,
 }
@@ -34,6 +36,7 @@ pub struct Store<'a> {
 impl<'a> Store<'a> {
     pub fn open(folder: &'a Path, scratch: &Path) -> Result<Self> {
         platform::catch_interrupts();
+        let added = files::create(&scratch.join("added"))?;
         let unanswered = files::create(&scratch.join("unanswered"))?;
         files::create_folder(folder)?;
         // Two commands at once must not pick the same free name.
@@ -49,7 +52,7 @@ impl<'a> Store<'a> {
             }
         }
         let numbers = HashMap::new();
-        Ok(Self { folder, cases, taken_stems, numbers, unanswered, _lock: lock })
+        Ok(Self { folder, cases, taken_stems, numbers, added, unanswered, _lock: lock })
     }
 
     /// As `add`, and prints what was done.
@@ -61,8 +64,11 @@ impl<'a> Store<'a> {
         for message in messages {
             println!("{}", excerpt::escape(message.as_bytes()));
         }
+        for path in case.inputs.iter().chain(&case.answers) {
+            files::list_path(&mut self.added, path)?;
+        }
         if case.answers.is_empty() {
-            self.unanswered.write_all(&[case.input()?.as_os_str().as_bytes(), b"\0"].concat())?;
+            files::list_path(&mut self.unanswered, case.input()?)?;
         }
         Ok(())
     }
@@ -123,6 +129,13 @@ impl<'a> Store<'a> {
             *number += 1;
         }
     }
+}
+
+/// The cases in a `SCRATCH/added`.
+pub fn read_added(list: &Path) -> Result<Vec<CaseFiles>> {
+    let bytes = fs::read(list).map_err(|error| files::cannot_read(list, error))?;
+    let paths = bytes.split(|&byte| byte == 0).map(|path| OsStr::from_bytes(path).into());
+    Ok(group(&paths.collect::<Vec<PathBuf>>()))
 }
 
 /// The input comes last, so that no run sees it without its answer.

@@ -5,28 +5,48 @@
 
 use super::kit::draws::Source;
 use super::kit::Generator;
-use super::Format;
-use crate::cases;
+use super::{Format, LARGEST_INPUT};
+use crate::cases::{self, CaseFiles};
 use crate::text::options::Options;
-use crate::text::Result;
+use crate::text::{files, Result};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// `referee format`: fails on a mistake in the format, and on a sample in `cases` that breaks it.
+/// `referee format`: fails on a mistake in the format, and if `cases` show that it is wrong.
 pub fn verify(folder: &Path, cases: Option<&Path>) -> Result<()> {
     let format = Format::find(folder)?;
-    let (Some(format), Some(cases)) = (format, cases) else { return Ok(()) };
-    for case in cases::group(&cases::files_in(cases)?) {
-        if !case.stem.strip_prefix(cases)?.to_string_lossy().starts_with("sample") {
-            continue;
-        }
-        let Some(input) = case.inputs.first() else { continue };
-        if let Err(cause) = format.check(input) {
-            let sample = input.display();
-            return Err(format!("the format is wrong, since {sample} is a sample\n{cause}").into());
+    let (Some(format), Some(folder)) = (format, cases) else { return Ok(()) };
+    let mut cases = cases::group(&cases::files_in(folder)?);
+    cases.retain(|case| case.input().is_ok_and(|input| files::size(input) <= LARGEST_INPUT));
+    for case in &cases {
+        if case.stem.strip_prefix(folder)?.to_string_lossy().starts_with("sample") {
+            require_sample_fits(&format, case.input()?)?;
         }
     }
-    Ok(())
+    // What the format itself has made shows nothing about it.
+    if !cases.iter().all(CaseFiles::was_found) {
+        cases.retain(|case| !case.was_found());
+    }
+    require_one_fits(&format, &cases)
+}
+
+fn require_sample_fits(format: &Format, input: &Path) -> Result<()> {
+    let Err(cause) = format.check(input) else { return Ok(()) };
+    Err(format!("the format is wrong, since {} is a sample\n{cause}", input.display()).into())
+}
+
+fn require_one_fits(format: &Format, cases: &[CaseFiles]) -> Result<()> {
+    let mut first_refusal = None;
+    for case in cases {
+        let input = case.input()?;
+        let Err(cause) = format.check(input) else { return Ok(()) };
+        first_refusal.get_or_insert(format!(
+            "the format fits no recorded case, such as {}\n{cause}\n\
+             correct the format; or if the case is wrong, add a right one with make add",
+            input.display()
+        ));
+    }
+    first_refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
 /// `referee generate`: prints the input for the option `seed`, at `SIZE=max`.

@@ -38,6 +38,10 @@ fn write_record(
 ) -> Result<Verdict> {
     let mut referee = Referee::new(options, folder)?;
     referee.confirmed_tle = Some(folder.join("confirmed_tle"));
+    // It was saved for a crash or a broken limit, and must not fail the solution that mends that.
+    if case.was_found() {
+        referee.verdict_without_answer = Verdict::LOOK;
+    }
     let result_folder = folder.join(number);
     let scratch = Scratch::new(&result_folder)?;
     let result = judge(&referee, case, &scratch).unwrap_or_else(CaseResult::judge_error);
@@ -121,7 +125,7 @@ fn decide_without_answer(referee: &Referee, stem: &Path, result: &mut CaseResult
         if result.verdict.is_failure() {
             result.notes.push(reason);
         } else {
-            result.decide(Finding::new(Verdict::JE, reason));
+            result.decide(Finding::new(referee.verdict_without_answer, reason));
         }
     } else if result.verdict == Verdict::AC {
         result.decide(Finding::new(Verdict::LOOK, "only you can say if this output is valid"));

@@ -2,7 +2,7 @@
 
 use super::attachment::Attachment;
 use super::fault::{self, Fault};
-use super::optimised;
+use super::late_build;
 use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::{Build, Referee};
@@ -10,9 +10,10 @@ use crate::run::platform;
 use crate::run::process::Job;
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::Limits;
+use crate::settings::Settings;
 use crate::text::quantity::MEGABYTE;
 use crate::text::{files, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A case that needs more is worth the wait for the optimised build.
@@ -44,14 +45,13 @@ impl Referee {
         let has_passed = !result.verdict.is_failure();
         let check = self.check_to_the_end(case, scratch, has_passed)?;
         if has_passed {
-            self.confirm_pass(check, result);
-            return Ok(());
+            return self.confirm_pass(check, result);
         }
         self.explain_failure(check, scratch, result)
     }
 
-    /// A pass becomes an RE if this build does not pass too.
-    fn confirm_pass(&self, check: Check, result: &mut CaseResult) {
+    /// A pass becomes an RE if this build does not pass too, and a LOOK if it does not finish.
+    fn confirm_pass(&self, check: Check, result: &mut CaseResult) -> Result<()> {
         match check {
             Check::NothingFound => {}
             Check::Fault(fault) => {
@@ -60,8 +60,22 @@ impl Referee {
                 result.decide(Finding::new(Verdict::RE, format!("{reason}\n{remark}")));
             }
             Check::Fails(failure) => self.depends_on_the_build(failure, result),
-            Check::Unfinished(cause) => result.notes.push(not_ruled_out(&cause)),
+            Check::Unfinished(cause) => {
+                files::create(&self.unchecked_marker())?;
+                let causes = format!("the usual causes: {}", self.causes_of_no_end());
+                result.decide(Finding::new(Verdict::LOOK, not_ruled_out(&cause) + "\n" + &causes));
+            }
         }
+        Ok(())
+    }
+
+    /// It is there once a pass could not be confirmed. `make paste` warns of that.
+    fn unchecked_marker(&self) -> PathBuf {
+        self.folder.join("unchecked")
+    }
+
+    fn causes_of_no_end(&self) -> &str {
+        self.settings.language.facts.first("unfinished_causes")
     }
 
     /// A WA or a crash stays, as on the judge, and gains its cause.
@@ -86,13 +100,16 @@ impl Referee {
     }
 
     fn check_to_the_end(&self, case: &Case, scratch: &Scratch, has_passed: bool) -> Result<Check> {
+        if self.may_give_up_checks && self.unchecked_marker().exists() {
+            return Ok(Check::Unfinished("it did not finish on an earlier input".into()));
+        }
         if let Some(program) = &self.quick_checked_build {
             let check = self.check(self.quick_job(program, scratch), case, scratch, has_passed)?;
             if !matches!(check, Check::Unfinished(_)) {
                 return Ok(check);
             }
         }
-        let program = match optimised::program(&self.folder) {
+        let program = match late_build::program(&self.folder, "checked_fast") {
             Ok(program) => program,
             Err(cause) if platform::interrupted() => return Err(cause),
             Err(cause) => return Ok(Check::Unfinished(cause.to_string())),
@@ -140,7 +157,8 @@ impl Referee {
         job.command.envs(self.settings.language.variables(&keys));
         job.stdout = Some(Build::Checked.output(scratch));
         let attempt = self.attempt(job, case, scratch)?;
-        let report = fault::Report::take(&attempt.outcome, scratch, &self.settings);
+        let Settings { language, source, .. } = &self.settings;
+        let report = fault::Report::take(&attempt.outcome, scratch, language, source);
 
         let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
         if let Some(finding) = attempt.finding {

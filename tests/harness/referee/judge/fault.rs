@@ -8,7 +8,6 @@ use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::scratch::Scratch;
 use crate::settings::language::Language;
-use crate::settings::Settings;
 use crate::text::excerpt::{self, escape};
 use crate::text::pattern::{self, Match};
 use std::fs;
@@ -21,24 +20,30 @@ pub struct Fault {
 /// What a checked build left behind.
 pub struct Report<'a> {
     outcome: &'a Outcome,
-    settings: &'a Settings,
+    language: &'a Language,
+    source: &'a str,
     log: String,
 }
 
 impl<'a> Report<'a> {
     /// The log is `.referee-fault.PID`, in the folder that the program ran in.
-    pub fn take(outcome: &'a Outcome, scratch: &Scratch, settings: &'a Settings) -> Self {
+    pub fn take(
+        outcome: &'a Outcome,
+        scratch: &Scratch,
+        language: &'a Language,
+        source: &'a str,
+    ) -> Self {
         let path = scratch.file(&format!("fault.{}", outcome.pid));
         let log = excerpt::beginning(&path);
         if !log.is_empty() {
             _ = fs::remove_file(path);
         }
-        Self { outcome, settings, log }
+        Self { outcome, language, source, log }
     }
 
     /// Why a run that failed says nothing about the solution: checks need more stack and memory.
     pub fn excuse(&self) -> Option<String> {
-        let language = &self.settings.language;
+        let language = self.language;
         if !self.log.is_empty() {
             return language
                 .facts
@@ -58,7 +63,7 @@ impl<'a> Report<'a> {
 
     /// For a run that has no excuse.
     pub fn fault(&self) -> Option<Fault> {
-        let language = &self.settings.language;
+        let language = self.language;
         let Some(found) = language.find("fault", &self.log) else { return self.unlogged_fault() };
         let mut fault = self.fault_from(&found);
         if language.facts.has("check_signal", &fault.message) {
@@ -83,12 +88,12 @@ impl<'a> Report<'a> {
 
     fn last_words(&self) -> Option<Fault> {
         let stderr = excerpt::ending(&self.outcome.stderr);
-        let patterns: Vec<&str> = self.settings.language.facts.all("last_words").collect();
+        let patterns: Vec<&str> = self.language.facts.all("last_words").collect();
         Some(self.fault_from(&pattern::find_last(&patterns, &stderr)?))
     }
 
     fn fault_from(&self, found: &Match) -> Fault {
-        let place = own_line(found.rest, &self.settings.source).unwrap_or(found.place);
+        let place = own_line(found.rest, self.source).unwrap_or(found.place);
         Fault { place: place.into(), message: found.message.trim().into() }
     }
 

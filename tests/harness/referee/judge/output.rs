@@ -70,7 +70,12 @@ impl Referee {
         let answer = case.answer.as_deref();
         if let Some(checker) = &self.checker {
             let paths = CallPaths { input: &case.input, output, answer };
-            if let Some(finding) = self.ask_checker(checker, paths, scratch, result)? {
+            let call = Call { role: Role::Checker, referee: self, scratch };
+            let mut finding = call.check(checker, &paths)?;
+            if answer.is_none() {
+                finding = self.question_checker(finding, checker, paths, scratch, result)?;
+            }
+            if let Some(finding) = finding {
                 result.decide(finding);
                 let shown = answer.map(|answer| Attachment::of(Kind::Answer, answer));
                 result.attachments.extend(shown);
@@ -79,35 +84,6 @@ impl Referee {
             self.compare(answer, output, result)?;
         }
         Ok(())
-    }
-
-    /// A checker that objects with an empty ANSWER, and accepts the output as its own ANSWER, has
-    /// said nothing about the solution.
-    fn ask_checker(
-        &self,
-        checker: &Path,
-        paths: CallPaths,
-        scratch: &Scratch,
-        result: &mut CaseResult,
-    ) -> Result<Option<Finding>> {
-        let call = Call { role: Role::Checker, referee: self, scratch };
-        let finding = call.check(checker, &paths)?;
-        let has_objected = finding.as_ref().is_some_and(|finding| finding.verdict.is_failure());
-        if !has_objected || paths.answer.is_some() {
-            return Ok(finding);
-        }
-        let second = call.check(checker, &CallPaths { answer: Some(paths.output), ..paths })?;
-        if second.is_some_and(|second| second.verdict.is_failure()) {
-            return Ok(finding);
-        }
-        if self.may_leave_output_unjudged {
-            let note = "the checker needs an answer: only crashes and limits were looked for";
-            result.notes.push(note.into());
-            return Ok(None);
-        }
-        let reason = "the checker needs an answer, and this input has none; \
-            a brute force would give it: make new HELPERS=brute";
-        Ok(Some(Finding::new(Verdict::JE, reason)))
     }
 
     pub fn compare(&self, answer: &Path, output: &Path, result: &mut CaseResult) -> Result<()> {

@@ -10,6 +10,7 @@ use std::io::{BufRead, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// Normalized copies in the scratch folder.
+#[derive(Clone)]
 pub struct Case {
     pub input: PathBuf,
     /// With none, and no checker or interactor, only crashes and limits are judged.

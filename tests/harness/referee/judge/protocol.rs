@@ -1,17 +1,18 @@
 //! testlib's and Kattis's ways to call a checker or an interactor, and to read what it decides.
 
+use super::breakdown;
 use super::result::{Finding, Verdict};
 use super::verdict::Referee;
 use crate::run::process::{Job, Outcome};
+use crate::run::reading;
 use crate::run::scratch::Scratch;
-use crate::settings::language::Language;
 use crate::settings::stated::Protocol;
 use crate::text::{excerpt, files, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What a shell says of a broken script, before it exits as testlib does for a rejection.
-const SHELL_FAULTS: [&str; 2] = [": syntax error near", ": Syntax error: "];
+/// The scratch file that is the ANSWER of an input that has none.
+pub const NO_ANSWER: &str = "no-answer";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -54,10 +55,11 @@ impl Call<'_> {
         // An input that is judged again must not inherit a message.
         _ = fs::remove_dir_all(self.feedback());
         files::create_folder(&self.feedback())?;
-        let answer = match paths.answer {
-            Some(answer) => answer.to_owned(),
-            None => self.scratch.empty_file("no-answer")?,
-        };
+        let empty = self.scratch.file(NO_ANSWER);
+        let answer = paths.answer.unwrap_or(&empty);
+        if paths.answer.is_none() {
+            reading::write_unread(&empty, "")?;
+        }
         let limits = self.referee.settings.helper_limits();
         let mut job = Job::new(program, self.scratch, self.name(), limits);
         job.command.current_dir(self.feedback()).arg(paths.input);
@@ -150,24 +152,15 @@ impl Call<'_> {
         Finding::new(Verdict::JE, reason)
     }
 
-    /// Interpreters exit with 1 or 2 when a program breaks, which would read as a rejection.
+    /// An interactor that only met the end of its input has not broken.
     fn broke(&self, outcome: &Outcome, solution_failed: bool) -> bool {
         let stderr = excerpt::ending(&outcome.stderr);
-        if SHELL_FAULTS.iter().any(|fault| stderr.contains(fault)) {
+        if breakdown::is_shell_fault(&stderr) {
             return true;
         }
-        if stderr.is_empty() || solution_failed {
-            return false;
-        }
-        // A helper may be in any language, and an executable one does not say which.
-        for language in Language::every() {
-            let starts_a_line = |sign| stderr.lines().any(|line| line.starts_with(sign));
-            if language.facts.all("broken").any(starts_a_line) {
-                let met_the_end = self.role == Role::Interactor && language.shows("ended", &stderr);
-                return !met_the_end;
-            }
-        }
-        false
+        let Some((language, _)) = breakdown::find_uncaught(&stderr) else { return false };
+        let met_the_end = self.role == Role::Interactor && language.shows("ended", &stderr);
+        !solution_failed && !met_the_end
     }
 
     /// All that it said, wherever it said it.

@@ -31,6 +31,7 @@ impl Verdict {
 }
 
 /// A verdict other than AC, with its reason.
+#[derive(PartialEq)]
 pub struct Finding {
     pub verdict: Verdict,
     pub reason: String,

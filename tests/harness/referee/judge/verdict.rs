@@ -2,6 +2,7 @@
 
 use super::attachment::{Attachment, Kind};
 use super::interact::converse;
+use super::no_answer;
 use super::program::{name_extra_value, Case, Delivery};
 use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
@@ -36,8 +37,11 @@ pub struct Referee {
     pub confirmed_tle: Option<PathBuf>,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
     pub traces: bool,
-    /// True where a run is about time and memory, as at `SIZE=max`.
-    pub may_leave_output_unjudged: bool,
+    /// For an output that cannot be judged for lack of an answer. It is AC only where a run is about
+    /// time and memory, as at `SIZE=max`.
+    pub verdict_without_answer: Verdict,
+    /// Whether to leave the checked build out, once it has not finished. A search cannot wait for it.
+    pub may_give_up_checks: bool,
     /// Whether the input and the output are shown even where they explain nothing.
     shows_all: bool,
 }
@@ -90,7 +94,8 @@ impl Referee {
             turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| folder.into()),
             confirmed_tle: None,
             traces: true,
-            may_leave_output_unjudged: false,
+            verdict_without_answer: Verdict::JE,
+            may_give_up_checks: false,
             shows_all: options.text("show") == Some("all"),
         })
     }
@@ -135,10 +140,8 @@ impl Referee {
     }
 
     fn judge_once(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
-        let solution = self.solution.as_deref().ok_or("the solution was not built")?;
-        let mut job = Job::new(solution, scratch, Build::Judge.role(), self.settings.limits);
-        job.stdout = Some(Build::Judge.output(scratch));
-        let Attempt { outcome, finding, .. } = self.attempt(job, case, scratch)?;
+        let job = self.solution_job(scratch)?;
+        let Attempt { outcome, mut finding, .. } = self.attempt(job, case, scratch)?;
         let mut result = CaseResult {
             verdict: Verdict::AC,
             cpu: outcome.cpu,
@@ -146,6 +149,9 @@ impl Referee {
             was_stopped: outcome.stop.is_some(),
             ..CaseResult::default()
         };
+        if self.interactor.is_some() && no_answer::was_empty_answer_read(scratch) {
+            finding = self.question_interactor(finding, case, scratch, &mut result)?;
+        }
         match finding {
             Some(finding) => result.decide(finding),
             None => self.examine_output(Build::Judge, case, scratch, &mut result)?,
@@ -167,6 +173,13 @@ impl Referee {
             result.attachments.push(Attachment::File(Kind::Stderr, outcome.stderr));
         }
         Ok(result)
+    }
+
+    pub fn solution_job(&self, scratch: &Scratch) -> Result<Job> {
+        let solution = self.solution.as_deref().ok_or("the solution was not built")?;
+        let mut job = Job::new(solution, scratch, Build::Judge.role(), self.settings.limits);
+        job.stdout = Some(Build::Judge.output(scratch));
+        Ok(job)
     }
 
     pub fn attempt(&self, job: Job, case: &Case, scratch: &Scratch) -> Result<Attempt> {

@@ -3,6 +3,7 @@
 pub mod capture;
 pub mod platform;
 pub mod process;
+pub mod reading;
 pub mod scratch;
 pub mod turns;
 pub mod watchdog;

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -47,6 +48,7 @@ extern "C" {
     fn getrusage(whose: c_int, usage: *mut ResourceUsage) -> c_int;
     fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
     fn flock(descriptor: c_int, operation: c_int) -> c_int;
+    fn futimes(descriptor: c_int, times: *const TimeValue) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut ResourceLimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const ResourceLimit) -> c_int;
     #[cfg(target_os = "linux")]
@@ -270,6 +272,17 @@ pub enum Lock {
 pub fn lock(file: &File, kind: Lock) -> io::Result<()> {
     // SAFETY: no memory is passed.
     if unsafe { flock(file.as_raw_fd(), kind as c_int) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
+}
+
+/// Sets the file's access time and its modification time.
+pub fn date_back_to_1970(path: &Path) -> io::Result<()> {
+    let file = File::open(path)?;
+    let times = [TimeValue::default(), TimeValue::default()];
+    // SAFETY: it reads two times, and `times` outlives the call.
+    if unsafe { futimes(file.as_raw_fd(), times.as_ptr()) } < 0 {
         return Err(io::Error::last_os_error());
     }
     Ok(())

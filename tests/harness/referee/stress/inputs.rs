@@ -219,8 +219,14 @@ impl Input {
         Ok(Self { origin, path, tokens, bytes, hash: hasher.finish(), scratch })
     }
 
+    /// A copy of a stored input, as a judge would send it.
+    pub fn read(path: &Path, scratch: Scratch) -> Result<Self> {
+        normalize::copy(path, &scratch.file("input"), Layout::Judges)?;
+        Self::measure(Origin::READ, scratch)
+    }
+
     pub fn as_case(&self) -> Case {
-        Case { input: self.path.clone(), answer: None, name: "the generated input".into() }
+        Case { input: self.path.clone(), answer: None, name: "the input".into() }
     }
 
     pub fn describe(&self) -> String {

@@ -1,16 +1,20 @@
 //! Searching generated inputs for a failure, shrinking failures, and listing the smallest inputs.
 
+mod brute_force;
 pub mod edits;
 mod fewest;
 mod inputs;
+pub mod known_failure;
 mod layout;
 pub mod period;
 pub mod ranks;
 pub mod recorded;
+pub mod review;
 pub mod search;
 pub mod shrink;
 mod smallest;
 mod start;
+mod storing;
 pub mod table;
 mod tally;
 pub mod trials;

@@ -5,19 +5,19 @@
 
 use super::fewest;
 use super::inputs::{Input, Origin};
-use super::search::store_case;
 use super::shrink;
 use super::start::Start;
+use super::storing::Doubt;
 use super::trials::{Attempt, Trials};
 use crate::cases::{self, CaseFiles};
 use crate::format::LARGEST_INPUT;
-use crate::judge::case::copy_case;
+use crate::judge::attachment::{Attachment, Kind};
 use crate::judge::result::Verdict;
 use crate::judge::subtests::runs::write_case;
 use crate::run::platform;
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::{files, normalize, quantity, Result};
+use crate::text::{files, quantity, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -27,11 +27,14 @@ const NEEDS_BRUTE: &str = "a smaller input needs its own answer, so a WA needs a
 /// A case that fails, and the lines that say what it is.
 struct Failure {
     input: Input,
-    answer: Option<PathBuf>,
+    labelled_answer: Option<PathBuf>,
+    /// Whether it fails with no answer too, and is worth storing like that.
+    may_lack_answer: bool,
     story: Vec<String>,
 }
 
 /// `result` has the record of the case `stem`. `FOLDER/record` gets the story of the new case.
+/// Where none could be stored, it has the small input and a `doubt` instead.
 pub fn run(
     options: &Options,
     folder: &Path,
@@ -39,7 +42,10 @@ pub fn run(
     stem: &Path,
     result: &Path,
 ) -> Result<()> {
-    let trials = Trials::new(options, folder)?;
+    let mut trials = Trials::new(options, folder)?;
+    if trials.referee.interactor.is_some() {
+        trials.brute = None;
+    }
     let budget = Duration::from_secs(options.parse("shrink_seconds")?);
     let stored = cases::find(stem)?;
     let name = stored.input()?.display();
@@ -51,8 +57,26 @@ pub fn run(
     for line in &failure.story {
         record.add_text("note", line);
     }
-    let answer = failure.answer.as_deref();
-    store_case("shrunk", &failure.input.path, answer, cases, folder, &mut record)?;
+    match trials.make_answer(&failure.input, failure.labelled_answer.as_deref()) {
+        Ok(answer) => {
+            trials.store_case("shrunk", &failure.input, Some(&answer), cases, &mut record)?
+        }
+        Err(doubt) if failure.may_lack_answer && !matches!(doubt, Doubt::NotValid(_)) => {
+            if !matches!(doubt, Doubt::NoBruteForce) {
+                record.add_lines("note", format!("it has no answer: {doubt}"));
+            }
+            trials.store_case("shrunk", &failure.input, None, cases, &mut record)?;
+        }
+        Err(doubt) => {
+            record.add_lines(
+                "doubt",
+                format!("nothing was saved, for lack of a sure answer: {doubt}"),
+            );
+            let shown = Attachment::of(Kind::Input, &failure.input.path);
+            record.add("attachment", shown.store(folder, false)?);
+            files::copy(&failure.input.path, &folder.join("failed.in"))?;
+        }
+    }
     record.write(&folder.join("record"))
 }
 
@@ -82,9 +106,8 @@ fn find_smallest(
     format.check(stored.input()?)?;
 
     let Ok(mut subtest) = take_subtest(trials, stored, verdict) else {
-        let scratch = trials.new_scratch()?;
-        copy_case(&trials.referee, stored, &scratch)?;
-        return shrink_values(trials, &Input::measure(Origin::READ, scratch)?, verdict, budget);
+        let whole = Input::read(stored.input()?, trials.new_scratch()?)?;
+        return shrink_values(trials, &whole, verdict, budget);
     };
     match shrink_values(trials, &subtest.input, verdict, budget) {
         Ok(mut smaller) => {
@@ -101,17 +124,22 @@ fn find_smallest(
 }
 
 fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result<Failure> {
-    let (choice, story) = fewest::find(&trials.referee, stored, verdict)?;
+    let (choice, story) = fewest::find(trials, stored, verdict)?;
     let scratch = trials.new_scratch()?;
-    let answer = write_case(&choice.input, choice.answer.as_deref(), &scratch)?.answer;
+    let case = write_case(&choice.input, choice.labelled_answer.as_deref(), &scratch)?;
     let input = Input::measure(Origin::READ, scratch)?;
-    if let Some(format) = &trials.format {
-        format.check(&input.path)?;
-    }
-    if let Some(objection) = trials.objection(&input)? {
-        return Err(format!("its sub-test is not valid alone\n{objection}").into());
-    }
-    Ok(Failure { input, answer, story })
+    let is_not_valid = |cause| format!("its sub-test is not valid alone\n{cause}");
+    trials.check_validity(&input).map_err(is_not_valid)?;
+    // With none of these, only the solution says that the sub-test is an input of its own.
+    let is_vouched_for =
+        trials.format.is_some() || trials.referee.checker.is_some() || stored.answers.is_empty();
+    let may_lack_answer = is_vouched_for && fails_without_answer(trials, &input)?;
+    Ok(Failure { input, labelled_answer: case.answer, may_lack_answer, story })
+}
+
+fn fails_without_answer(trials: &Trials, input: &Input) -> Result<bool> {
+    let verdict = trials.referee.judge(&input.as_case(), &input.scratch)?.verdict;
+    Ok(verdict.is_failure() && verdict != Verdict::JE)
 }
 
 fn shrink_values(
@@ -121,26 +149,23 @@ fn shrink_values(
     budget: Duration,
 ) -> Result<Failure> {
     let mut judges = trials.clone();
-    if trials.referee.interactor.is_some() {
-        judges.brute = None;
-    } else if verdict != Verdict::WA {
+    if verdict != Verdict::WA && trials.referee.interactor.is_none() {
         // The input may have to stay too large for the brute force.
         judges.brute = None;
         judges.referee.checker = None;
-    } else if trials.brute.is_none() && trials.referee.checker.is_none() {
+    } else if !trials.can_judge_output() {
         return Err(NEEDS_BRUTE.into());
     }
     let start = Start::from_text(&judges, original)?;
     let (smaller, account) = shrink::shrink(&judges, original, start, verdict, budget);
     let Some(smaller) = smaller else { return Err(explain_none(&judges, verdict).into()) };
 
-    let mut failure =
-        Failure { input: smaller.input, answer: smaller.answer, story: vec![account] };
-    if failure.answer.is_none() && trials.referee.interactor.is_none() {
-        ask_for_answer(trials, &mut failure);
+    let mut story = vec![account];
+    if smaller.input.origin.seed != Origin::READ.seed {
+        story.push("it is not a part of that case, but a new input that fails too".into());
     }
-    failure.explain(trials)?;
-    Ok(failure)
+    let may_lack_answer = smaller.answer.is_none();
+    Ok(Failure { input: smaller.input, labelled_answer: None, may_lack_answer, story })
 }
 
 /// Shrinking passes over a helper's fault in silence, so one small input is tried aloud.
@@ -156,25 +181,5 @@ fn explain_none(judges: &Trials, verdict: Verdict) -> String {
             format!("no smaller input that was tried is a WA; {causes}")
         }
         Ok(_) => format!("no smaller input that was tried is a {verdict:?}"),
-    }
-}
-
-fn ask_for_answer(trials: &Trials, failure: &mut Failure) {
-    match trials.ask_brute_force(&failure.input.as_case(), &failure.input.scratch) {
-        Ok(answer) => failure.answer = answer,
-        Err(cause) => failure.story.extend(cause.to_string().lines().map(String::from)),
-    }
-}
-
-impl Failure {
-    fn explain(&mut self, trials: &Trials) -> Result<()> {
-        if self.input.origin.seed != Origin::READ.seed {
-            self.story.push("it is not a part of that case, but a new input that fails too".into());
-        }
-        let Some(format) = &trials.format else { return Ok(()) };
-        if self.answer.is_some() && !format.is_small(&normalize::read(&self.input.path)?) {
-            self.story.push("it is outside `small`, where the brute force may be wrong".into());
-        }
-        Ok(())
     }
 }

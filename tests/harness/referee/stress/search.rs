@@ -6,18 +6,19 @@ use super::inputs::{Input, Origin};
 use super::shrink;
 use super::smallest::Smallest;
 use super::start::Start;
+use super::storing::Doubt;
 use super::tally::Tally;
 use super::trials::{show_progress, Attempt, Trial, Trials};
+use super::validity::describe_objection;
 use super::warnings;
-use crate::cases::store::{Name, Store};
-use crate::judge::result::{CaseResult, Verdict};
+use crate::judge::result::{CaseResult, Finding, Verdict};
 use crate::run::platform;
 use crate::run::watchdog::Stopwatch;
 use crate::settings::stated::Method;
 use crate::text::options::Options;
 use crate::text::record::Record;
 use crate::text::{files, Result};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -68,6 +69,7 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         remarks.push(format!(
             "the validator rejected {rejected} of {next} inputs, which were skipped"
         ));
+        remarks.extend(tally.first_objection.iter().flat_map(|(_, said)| describe_objection(said)));
     }
     let was_interrupted = platform::interrupted();
     let undecided = tally.undecided.min(judged);
@@ -88,23 +90,44 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         result.verdict = Verdict::STOP;
     }
 
+    let mut stored = Record::default();
+    if let Some(trial) = &trial {
+        if result.verdict != Verdict::JE && plan.size != Size::Max {
+            store_failure(&trials, &trial.input, cases, &mut result, &mut stored);
+        }
+    }
+
     let mut record = result.to_record(folder)?;
+    record.text += &stored.text;
     record.add("passed", judged - undecided);
     record.add("undecided", undecided);
     record.add("next", plan.first_seed + next);
     if let Some(trial) = trial {
-        // Only an input that `make test` can judge, and that is worth reading, becomes a case.
-        let can_be_judged = trial.answer.is_some() || trials.referee.is_judged_by_helper();
-        if can_be_judged && result.verdict != Verdict::JE && plan.size != Size::Max {
-            let answer = trial.answer.as_deref();
-            match store_case("stress", &trial.input.path, answer, cases, folder, &mut record) {
-                Ok(stored) => record.add_text("input", stored.display()),
-                Err(error) => record.add_text("note", error),
-            }
-        }
         files::rename(&trial.input.path, &folder.join("failed.in"))?;
     }
     record.write(&folder.join("record"))
+}
+
+/// Only an input that `make test` can judge becomes a case. A WA is no better than its answer.
+fn store_failure(
+    trials: &Trials,
+    input: &Input,
+    cases: &Path,
+    result: &mut CaseResult,
+    record: &mut Record,
+) {
+    let answer = match trials.make_answer(input, None) {
+        Ok(answer) => Some(answer),
+        Err(Doubt::NoBruteForce) if trials.referee.is_judged_by_helper() => None,
+        Err(Doubt::NoBruteForce) => return,
+        Err(Doubt::BruteForceFailed(cause)) if result.verdict == Verdict::WA => {
+            return result.decide(Finding::new(Verdict::JE, cause));
+        }
+        Err(doubt) => return result.notes.extend(doubt.to_string().lines().map(String::from)),
+    };
+    if let Err(error) = trials.store_case("stress", input, answer.as_deref(), cases, record) {
+        result.notes.push(error.to_string());
+    }
 }
 
 impl Plan {
@@ -150,11 +173,9 @@ fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
         trials.brute = None;
         remarks.push("the brute force was not run: the interactor judges".into());
     }
-    trials.referee.may_leave_output_unjudged = size == Size::Max;
-    if size == Size::Max && trials.brute.is_some() {
-        trials.brute = None;
-        // A checker that has a brute force beside it may rely on its answer.
-        trials.referee.checker = None;
+    trials.referee.may_give_up_checks = true;
+    if size == Size::Max {
+        trials.look_at_limits_only();
     }
     if trials.referee.is_judged_by_helper() {
         return remarks;
@@ -181,6 +202,9 @@ fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Se
     if found.failure.is_none() && !platform::interrupted() {
         let covered = found.tally.judged;
         remarks.push(format!("covered the {covered} smallest inputs; {}", smallest.coverage()));
+        remarks.extend(
+            smallest.first_objection.as_deref().map(describe_objection).unwrap_or_default(),
+        );
     }
     found
 }
@@ -204,7 +228,7 @@ fn search<Item>(
             }
             _ if platform::interrupted() => tally.unfinished.push(index),
             Ok(Attempt::Rejected(objection)) => {
-                tally.rejected.push(index);
+                tally.count_rejection(index, &objection);
                 let rejected = tally.rejected.len() as u64;
                 if tally.judged == 0 && rejected == count.min(MOST_REJECTED) {
                     let cause = format!("each of {rejected} inputs was rejected\n{objection}");
@@ -258,24 +282,6 @@ fn choose_draws(trials: &Trials, input: &Input, remarks: &mut Vec<String>) -> (T
         }
     }
     (trials.clone(), own)
-}
-
-/// Stores it as the next `NAME_N`, says so in the record, and gives its input file.
-pub fn store_case(
-    name: &str,
-    input: &Path,
-    answer: Option<&Path>,
-    cases: &Path,
-    folder: &Path,
-    record: &mut Record,
-) -> Result<PathBuf> {
-    let name = Name::Numbered(Path::new(name));
-    let (case, messages) = Store::open(cases, folder)?.add(input, answer, name)?;
-    record.add("case", case.stem.strip_prefix(cases)?.display());
-    for message in messages {
-        record.add_text("stored", message);
-    }
-    Ok(case.input()?.into())
 }
 
 fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {

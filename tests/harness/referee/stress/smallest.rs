@@ -21,6 +21,7 @@ pub struct Smallest<'a> {
     seen: HashSet<u64>,
     /// How many the validator has rejected.
     rejected: u64,
+    pub first_objection: Option<String>,
     has_begun: bool,
 }
 
@@ -39,7 +40,14 @@ impl<'a> Smallest<'a> {
             let tried = (10 * wanted).clamp(300, 3000);
             Source::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
         };
-        Ok(Self { trials, source, seen: HashSet::new(), rejected: 0, has_begun: false })
+        Ok(Self {
+            trials,
+            source,
+            seen: HashSet::new(),
+            rejected: 0,
+            first_objection: None,
+            has_begun: false,
+        })
     }
 
     /// Says whether the inputs so far are all that there are.
@@ -81,7 +89,10 @@ impl<'a> Smallest<'a> {
                 Ok(Some(input)) if self.seen.insert(input.hash) => {
                     match self.trials.objection(&input) {
                         Ok(None) => return Some(Ok(input)),
-                        Ok(Some(_)) => self.rejected += 1,
+                        Ok(Some(objection)) => {
+                            self.rejected += 1;
+                            self.first_objection.get_or_insert(objection);
+                        }
                         Err(error) => return Some(Err(error)),
                     }
                 }
@@ -103,7 +114,8 @@ impl Iterator for Smallest<'_> {
         if next.is_none() && is_first {
             let cause =
                 format!("no valid input was found; the validator rejected {}", self.rejected);
-            return Some(Err(cause.into()));
+            let objection = self.first_objection.as_deref().unwrap_or("");
+            return Some(Err(format!("{cause}\n{objection}").into()));
         }
         next
     }

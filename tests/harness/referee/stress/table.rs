@@ -3,6 +3,7 @@
 use super::inputs::Input;
 use super::smallest::Smallest;
 use super::trials::{show_progress, Trials};
+use super::validity::describe_objection;
 use super::{layout, period};
 use crate::judge::result::Verdict;
 use crate::judge::verdict::Build;
@@ -50,6 +51,10 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     }
     layout::print(&rows, width);
     eprintln!("{} inputs; {}", rows.len(), smallest.coverage());
+    for line in smallest.first_objection.iter().flat_map(|objection| describe_objection(objection))
+    {
+        eprintln!("{line}");
+    }
     if let Some(period) = describe_period(&rows) {
         eprintln!("{period}");
     }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 /// Counting stops here, because a child's measured peak starts from the referee's own size.
 const MOST_COUNTED: usize = 10_000;
+const MOST_NOTES: usize = 4;
 
 #[derive(Default)]
 pub struct Tally {
@@ -18,6 +19,8 @@ pub struct Tally {
     pub largest_input: u64,
     /// The most time and memory, and the first few notes.
     worst: CaseResult,
+    /// The index of the first input that the validator rejected, and what it said.
+    pub first_objection: Option<(u64, String)>,
     /// The indices of the inputs that the validator rejected, and that an interrupt cut short.
     pub rejected: Vec<u64>,
     pub unfinished: Vec<u64>,
@@ -36,9 +39,16 @@ impl Tally {
             self.undecided += 1;
         }
         for note in &trial.result.notes {
-            if self.worst.notes.len() < 3 && !self.worst.notes.contains(note) {
+            if self.worst.notes.len() < MOST_NOTES && !self.worst.notes.contains(note) {
                 self.worst.notes.push(note.clone());
             }
+        }
+    }
+
+    pub fn count_rejection(&mut self, index: u64, objection: &str) {
+        self.rejected.push(index);
+        if self.first_objection.as_ref().map_or(true, |(first, _)| index < *first) {
+            self.first_objection = Some((index, objection.into()));
         }
     }
 

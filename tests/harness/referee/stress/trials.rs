@@ -1,18 +1,15 @@
 //! Judges generated inputs, on every core. `inputs.rs` makes them.
 
+use super::brute_force::BruteForce;
 use super::inputs::Input;
-use crate::cases::{self, store};
 use crate::format::Format;
-use crate::judge::program::{Case, Delivery};
-use crate::judge::result::CaseResult;
+use crate::judge::result::{CaseResult, Verdict};
 use crate::judge::verdict::{find_program, Referee};
 use crate::run::platform;
-use crate::run::process::{Job, Outcome};
+use crate::run::process::Outcome;
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::Limits;
-use crate::text::normalize::{self, Layout};
 use crate::text::options::Options;
-use crate::text::record::Record;
 use crate::text::{excerpt, Result};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -26,8 +23,7 @@ pub struct Trials {
     pub generator: Option<PathBuf>,
     pub format: Option<Arc<Format>>,
     pub validator: Option<PathBuf>,
-    pub brute: Option<PathBuf>,
-    brute_is_function: bool,
+    pub brute: Option<BruteForce>,
     pub helper_limits: Limits,
     jobs: usize,
 }
@@ -44,32 +40,6 @@ pub enum Attempt {
     Rejected(String),
 }
 
-/// `referee answer`: stores the brute force's answer beside each of these inputs.
-pub fn answer(options: &Options, folder: &Path, inputs: &[&Path]) -> Result<()> {
-    let trials = Trials::without_format(options, folder)?;
-    for input in inputs {
-        let (stem, _) = cases::classify(input).ok_or("it is not a case")?;
-        let scratch = trials.new_scratch()?;
-        let case =
-            Case { input: scratch.file("input"), answer: None, name: input.display().to_string() };
-        normalize::copy(input, &case.input, Layout::Judges)?;
-        let answer = trials.ask_brute_force(&case, &scratch);
-        platform::end_orphans();
-        let say =
-            |line: String| println!("{}", excerpt::escape(line.replace('\n', " ").as_bytes()));
-        let answer = match answer {
-            Ok(answer) => answer.ok_or("the brute force was not built")?,
-            Err(error) => {
-                say(format!("{} has no answer yet: {error}", case.name));
-                break;
-            }
-        };
-        let stored = store::add_answer(&stem, &answer)?;
-        say(format!("the brute force gave its answer: {}", stored.display()));
-    }
-    Ok(())
-}
-
 impl Trials {
     pub fn new(options: &Options, folder: &Path) -> Result<Self> {
         let mut trials = Self::without_format(options, folder)?;
@@ -78,15 +48,13 @@ impl Trials {
     }
 
     /// For work that a mistake in the format must not stop.
-    fn without_format(options: &Options, folder: &Path) -> Result<Self> {
-        let brute_settings = Record::read(&folder.join("brute.settings")).unwrap_or_default();
+    pub fn without_format(options: &Options, folder: &Path) -> Result<Self> {
         let referee = Referee::new(options, folder)?;
         Ok(Self {
             generator: find_program(folder, "generate"),
             format: None,
             validator: find_program(folder, "validate"),
-            brute: find_program(folder, "brute"),
-            brute_is_function: brute_settings.has_key("convention"),
+            brute: BruteForce::find(folder),
             helper_limits: referee.settings.helper_limits(),
             jobs: options.parse("jobs").unwrap_or(1),
             referee,
@@ -111,20 +79,17 @@ impl Trials {
         Ok(Trial { input, answer: case.answer, result })
     }
 
-    /// The file that holds its answer, if there is a brute force.
-    pub fn ask_brute_force(&self, case: &Case, scratch: &Scratch) -> Result<Option<PathBuf>> {
-        let Some(brute) = &self.brute else { return Ok(None) };
-        let settings = &self.referee.settings;
-        let mut job = Job::new(brute, scratch, "brute", self.helper_limits);
-        job.stdout = Some(scratch.file("brute.out"));
-        let delivery = Delivery {
-            is_function: self.brute_is_function,
-            files: &settings.stated.files,
-            offers_both: true,
-        };
-        let _turn = self.referee.take_turn()?;
-        self.require_success("brute force", &delivery.run(job, case, scratch)?)?;
-        Ok(Some(scratch.file("brute.out")))
+    /// For inputs that are too large for the brute force.
+    pub fn look_at_limits_only(&mut self) {
+        self.referee.verdict_without_answer = Verdict::AC;
+        // A checker that has a brute force beside it may rely on its answer.
+        if self.brute.take().is_some() && self.referee.interactor.is_none() {
+            self.referee.checker = None;
+        }
+    }
+
+    pub fn can_judge_output(&self) -> bool {
+        self.brute.is_some() || self.referee.is_judged_by_helper()
     }
 
     pub fn require_success(&self, role: &str, outcome: &Outcome) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use super::inputs::Input;
 use super::trials::Trials;
+use crate::judge::breakdown;
 use crate::run::process::Job;
 use crate::settings::stated::Protocol;
 use crate::text::{excerpt, Result};
@@ -23,6 +24,17 @@ impl Trials {
         }
     }
 
+    /// For an input from anywhere. The error says what rejects it, or what could not look.
+    pub fn check_validity(&self, input: &Input) -> Result<()> {
+        if let Some(format) = &self.format {
+            format.check(&input.path)?;
+        }
+        match self.ask_validator(input)? {
+            Some(objection) => Err(objection.into()),
+            None => Ok(()),
+        }
+    }
+
     fn require_fit(&self, input: &Input) -> Result<()> {
         let Some(format) = &self.format else { return Ok(()) };
         if input.origin.size.is_none() {
@@ -36,13 +48,14 @@ impl Trials {
         let job = Job::new(validator, &input.scratch, "validator", self.helper_limits);
         let _turn = self.referee.take_turn()?;
         let outcome = job.run(Some(&input.path))?;
-        if outcome.stop.is_some() {
-            self.require_success("validator", &outcome)?;
-        }
         let status = outcome.status.code();
         let is_kattis = self.referee.settings.stated.protocol == Protocol::Kattis;
-        if status == Some(0) || (is_kattis && status == Some(KATTIS_ACCEPTS)) {
+        let accepts = status == Some(0) || (is_kattis && status == Some(KATTIS_ACCEPTS));
+        if accepts && outcome.stop.is_none() {
             return Ok(None);
+        }
+        if !breakdown::is_rejection(&outcome) {
+            self.require_success("validator", &outcome)?;
         }
         let mut objection = format!("the validator {}", self.referee.describe_ending(&outcome));
         if status == Some(KATTIS_ACCEPTS) {
@@ -50,4 +63,9 @@ impl Trials {
         }
         Ok(Some(format!("{objection}\n{}", excerpt::message(&outcome.stderr))))
     }
+}
+
+/// The lines that a report shows of the first rejection.
+pub fn describe_objection(objection: &str) -> Vec<String> {
+    format!("on the first of those, {objection}").lines().map(String::from).collect()
 }

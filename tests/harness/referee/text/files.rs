@@ -73,7 +73,11 @@ pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
 
 /// For the shell. A NUL ends it, since a name may hold any other character.
 pub fn print_path(path: impl AsRef<Path>) -> Result<()> {
-    Ok(io::stdout().write_all(&[path.as_ref().as_os_str().as_bytes(), b"\0"].concat())?)
+    list_path(io::stdout(), path.as_ref())
+}
+
+pub fn list_path(mut list: impl Write, path: &Path) -> Result<()> {
+    Ok(list.write_all(&[path.as_os_str().as_bytes(), b"\0"].concat())?)
 }
 
 /// What a folder holds, in natural order, without what editors, macOS and Windows leave behind.

@@ -36,6 +36,11 @@ impl Record {
         self.add(key, clip(text.to_string().as_bytes(), 400));
     }
 
+    /// As `add_text`, for each line of the text.
+    pub fn add_lines(&mut self, key: &str, text: impl Display) {
+        text.to_string().lines().for_each(|line| self.add_text(key, line));
+    }
+
     pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         self.text.lines().filter_map(move |line| line.strip_prefix(key)?.strip_prefix(' '))
     }

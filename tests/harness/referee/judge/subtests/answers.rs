@@ -1,6 +1,7 @@
 //! Which part of the recorded answer belongs to which sub-test. A boundary is the offset at which
 //! one's part ends, and the next one's starts.
 
+use super::labels::Labels;
 use super::runs::Ending;
 use super::shapes::Split;
 use super::{lines, SubTests};
@@ -14,6 +15,15 @@ impl SubTests<'_> {
     /// Empty if the case has none.
     pub(super) fn answer(&self) -> &str {
         self.answer.as_deref().unwrap_or("")
+    }
+
+    /// As `answer_of`, but only where labels show that the parts stand alone. Nothing else may be
+    /// stored, since only the solution vouches for it.
+    pub fn labelled_answer_of(&self, split: &Split, numbers: &[usize]) -> Result<Option<String>> {
+        if !self.labels.as_ref().is_some_and(Labels::name_tests) {
+            return Ok(None);
+        }
+        self.answer_of(split, numbers)
     }
 
     /// The answer of a case that has only these sub-tests, if their parts are certain.

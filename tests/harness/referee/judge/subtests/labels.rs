@@ -2,6 +2,10 @@
 
 use super::lines;
 
+/// `Day 4:` or `Query 4:` numbers a step, whose answer may depend on the steps before it.
+const WORDS_FOR_A_TEST: [&str; 7] =
+    ["case", "test", "scenario", "data set", "dataset", "테스트", "케이스"];
+
 pub struct Labels {
     /// What stands before the number, and the character after it.
     before: String,
@@ -30,6 +34,12 @@ impl Labels {
             labels.starts.push(offset);
         }
         (labels.starts.len() == count).then_some(labels)
+    }
+
+    /// Whether they say that each part is a test of its own.
+    pub fn name_tests(&self) -> bool {
+        let before = self.before.to_lowercase();
+        before == "#" || WORDS_FOR_A_TEST.iter().any(|word| before.contains(word))
     }
 
     /// The text with its labels counted from 1.

@@ -144,7 +144,7 @@ impl<'a> Runs<'a> {
         limits
     }
 
-    fn charging<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn charging<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.require_time()?;
         let clock = Stopwatch::start();
         let result = work();

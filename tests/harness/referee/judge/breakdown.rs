@@ -1,0 +1,53 @@
+//! Tells a helper that broke from one that said "no". Interpreters exit with 1 or 2 for both.
+//!
+//! A helper may be in any language, and an executable one does not say which.
+
+use crate::run::process::Outcome;
+use crate::settings::language::Language;
+use crate::text::excerpt;
+use std::ops::RangeInclusive;
+
+const SHELL_FAULTS: [&str; 2] = [": syntax error near", ": Syntax error: "];
+/// How a shell reports a program that it could not start, or that a signal ended.
+const SHELL_STATUSES: RangeInclusive<i32> = 126..=159;
+
+pub fn is_shell_fault(stderr: &str) -> bool {
+    SHELL_FAULTS.iter().any(|fault| stderr.contains(fault))
+}
+
+/// The language of an exception that nothing caught, and the text from its line on.
+pub fn find_uncaught(stderr: &str) -> Option<(Language, &str)> {
+    if stderr.is_empty() {
+        return None;
+    }
+    let line_starts = || [0].into_iter().chain(stderr.match_indices('\n').map(|(at, _)| at + 1));
+    for language in Language::every() {
+        let is_sign = |start: &usize| {
+            language.facts.all("broken").any(|sign| stderr[*start..].starts_with(sign))
+        };
+        if let Some(start) = line_starts().filter(is_sign).last() {
+            return Some((language, &stderr[start..]));
+        }
+    }
+    None
+}
+
+/// For a validator that did not accept: whether it ended in one of the ways that reject.
+pub fn is_rejection(outcome: &Outcome) -> bool {
+    let stderr = excerpt::ending(&outcome.stderr);
+    if outcome.stop.is_some() || is_shell_fault(&stderr) {
+        return false;
+    }
+    if let Some((_, exception)) = find_uncaught(&stderr) {
+        return shows_rejection(exception);
+    }
+    match outcome.status.code() {
+        Some(status) if !SHELL_STATUSES.contains(&status) => true,
+        _ => shows_rejection(&stderr),
+    }
+}
+
+fn shows_rejection(stderr: &str) -> bool {
+    let text = format!("\n{stderr}");
+    Language::every().any(|language| language.find("rejection", &text).is_some())
+}

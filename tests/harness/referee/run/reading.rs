@@ -1,0 +1,23 @@
+//! Whether a program has read a file. The file's access time shows that, on most disks.
+
+use super::platform;
+use crate::text::{files, Result};
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+/// Writes a file that counts as not read.
+pub fn write_unread(path: &Path, content: &str) -> Result<()> {
+    files::write(path, content)?;
+    Ok(platform::date_back_to_1970(path).map_err(|error| files::cannot_write(path, error))?)
+}
+
+pub fn was_read(path: &Path) -> bool {
+    let accessed = path.metadata().and_then(|metadata| metadata.accessed());
+    accessed.is_ok_and(|time| time != SystemTime::UNIX_EPOCH)
+}
+
+/// False on a disk that keeps no access times: there, even our own reading leaves no trace.
+pub fn is_surely_unread(path: &Path) -> bool {
+    !was_read(path) && fs::read(path).is_ok() && was_read(path)
+}
