@@ -36,11 +36,11 @@ class Rust(WorkspaceTest):
         later = self.write("../later.rs", rust(OVERFLOW))
         save = f'std::fs::copy("{later}", "{self.root}/bins/a.rs").unwrap();'
         report = self.judge(f'if cfg!(debug_assertions) {{ {save} }}\n{LONG_LOOP}\nprintln!("1");')
-        self.assert_entry(report, "a/1", "AC", "not ruled out: bins/a.rs was saved during the run")
+        self.assert_entry(report, "a/1", "LOOK", "not ruled out: bins/a.rs was saved during the run")
 
     def test_a_checked_build_that_does_not_compile_is_named(self):
         report = self.judge('#[cfg(debug_assertions)]\ncompile_error!("mine");\nprintln!("1");')
-        self.assert_entry(report, "a/1", "AC", "not ruled out: it does not compile: error: mine")
+        self.assert_entry(report, "a/1", "LOOK", "not ruled out: it does not compile: error: mine")
 
     def test_a_small_stack_does_not_stop_it(self):
         code = "fn down(n: u32) { if n > 0 { down(n - 1) } }\n"

@@ -117,7 +117,7 @@ class UnderStress(WorkspaceTest):
         self.script("tests/problems/a/check.sh", '! grep -q 1000 "$2"')
         self.assert_entry(self.fails("stress", "P=a", "SIZE=max"), "a/seed_1", "WA")
 
-    def test_a_failure_at_the_limits_is_remembered_while_the_file_is_the_same(self):
+    def test_a_failure_at_the_limits_is_remembered_until_its_input_passes(self):
         slow = "# - time: 1 s\nn = input()\nwhile n == '1000':\n    pass\nprint(n)\n"
         self.write("bins/a.py", slow)
         self.fails("stress", "P=a", "SIZE=max", saying="TLE")
@@ -129,16 +129,9 @@ class UnderStress(WorkspaceTest):
         self.assertEqual(self.succeeds("paste", "P=a", "FORCE=1").out, slow)
 
         self.write("bins/a.py", "print(input())\n")
+        self.assertIn("TLE under stress, changed since", self.listed())
+        self.succeeds("paste", "P=a")
         self.assertIn("AC, changed since", self.listed())
-        self.succeeds("paste", "P=a")
-
-        # The generator was at fault, so the same file passes when that seed runs again.
-        self.write("bins/a.py", slow)
-        self.script("tests/problems/a/generate.sh", "echo 999")
-        self.succeeds("stress", "P=a", "SIZE=max", "SEED=2", "N=1")
-        self.fails("paste", "P=a", saying="TLE under stress")
-        self.succeeds("stress", "P=a", "SIZE=max", "N=1")
-        self.succeeds("paste", "P=a")
 
     def test_the_list_shows_that_a_case_or_a_helper_has_changed(self):
         self.case("a/group/1")

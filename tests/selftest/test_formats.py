@@ -96,6 +96,7 @@ class Stress(FormatTest):
     def test_a_sample_that_does_not_fit_stops_it(self):
         self.problem(SUM)
         self.case("a/other", "1\n0\n", "0\n")
+        self.case("a/valid", "1\n1\n")
         self.succeeds("stress", "N=1")
         self.case("a/sample_1", "2\n5\n0\n", "5\n")
         for command in ["stress", "table"]:
@@ -207,7 +208,7 @@ class Shrink(FormatTest):
         self.assert_entry(self.succeeds("shrink", "P=a", UNHURRIED), "a/shrunk_1", "RE", "with no answer")
         self.assertEqual(self.read("inputs/a/shrunk_1.in"), listed([NEEDLE]))
         self.solution("a", SUM)
-        self.assert_entry(self.fails("test"), "a/shrunk_1", "JE", "shrunk_1.out is missing")
+        self.assert_entry(self.succeeds("test", "P=a"), "a/shrunk_1", "LOOK", "shrunk_1.out is missing")
 
     def test_a_tle_and_an_mle_need_nothing(self):
         faults = {"TLE": "loop {}", "MLE": "std::hint::black_box(vec![1u8; 1 << 28]);"}
@@ -233,11 +234,11 @@ class Shrink(FormatTest):
         self.write("bins/a.py", adds_two)
         self.write("tests/problems/a/format.txt", TESTS)
         self.case("a/1", "3\n1\n5\n4\n1 2 3 4\n2\n6 7\n", "5\n10\n13\n")
-        self.assertIn("it shrank no further: a smaller input needs", self.succeeds("shrink", "P=a").out)
-        self.assertEqual(self.read("inputs/a/shrunk_1.in"), "1\n4\n1 2 3 4\n")
+        report = self.fails("shrink", "P=a", saying="it shrank no further: a smaller input needs")
+        self.assertRegex(report.out, r"input:\n +1\n +4\n +1 2 3 4\n +nothing was saved")
         self.script("tests/problems/a/brute", f"exec awk '{sums}'")
         self.assertIn("this comes from sub-test 2 of 3", self.succeeds("shrink", "P=a", "CASE=1", UNHURRIED).out)
-        self.assertEqual(self.read("inputs/a/shrunk_2.in"), "1\n3\n1 1 1\n")
+        self.assertEqual(self.read("inputs/a/shrunk_1.in"), "1\n3\n1 1 1\n")
 
 
 class Cases(FormatTest):
@@ -261,8 +262,11 @@ class Cases(FormatTest):
         self.write("tests/problems/a/format.txt", "x " * 10**6)
         self.fails("stress", saying="format.txt is too large")
 
-    def test_a_mistake_in_the_format_does_not_keep_a_new_case_from_its_answer(self):
+    def test_a_mistake_in_the_format_keeps_a_new_case_but_gives_it_no_answer(self):
         self.problem(SUM, LIST + "A: distnct\n")
+        self.assertIn("`distnct` is not a property", self.succeeds("add", "P=a", stdin="2\n3 4\n").out)
+        self.assertEqual(list(self.files("inputs/a")), ["case_1.in"])
+        self.problem(SUM)
         self.succeeds("add", "P=a", stdin="2\n3 4\n")
         self.assertEqual(self.read("inputs/a/case_1.out"), "7\n")
 

@@ -32,7 +32,7 @@ class Misbehaviour(WorkspaceTest):
             ("work 320", "AC", "near the time limit"),
             ("sleep", "TLE", "idle"),
             ("doze", "TLE", "idle"),
-            ("slow-when-checked", "AC", "not ruled out: over the time limit of 5000 ms"),
+            ("slow-when-checked", "LOOK", "not ruled out: over the time limit of 5000 ms"),
         ]
         used = int(self.judge(rows, time="0.5 s").entry("a/0").split()[2])
         # The watchdog stopped it, and not the kernel's backstop at 3 s of CPU.

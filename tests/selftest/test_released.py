@@ -1,4 +1,4 @@
-"""Workspaces as format versions 1 and 2 stored them. The files in released/ and released_2/ must never change."""
+"""Workspaces as format versions 1 to 3 stored them. The files in the folders released* must never change."""
 
 import shutil
 
@@ -97,3 +97,33 @@ class Version2(WorkspaceTest):
         self.assertEqual(self.read("bins/groups.rs").count("// Newer.\n"), len(blocks))
         self.assertTrue(self.read("bins/groups.rs").startswith(own_code))
         self.assertEqual(self.succeeds("test", "P=groups").summary, "2 passed, 0 failed")
+
+
+@needs("g++")
+class Version3(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT / "tests/selftest/released_3", self.root, dirs_exist_ok=True)
+
+    def test_its_format_helpers_and_found_cases_work_and_are_not_changed(self):
+        stored = [self.files(folder) for folder in ["bins", "inputs", "tests/problems"]]
+        self.assertEqual(self.succeeds("test", "P=gaps").summary, "4 passed, 0 failed")
+        self.assert_entry(self.succeeds("stress", "P=gaps", "N=50"), "gaps", "AC", "the ends differ")
+        self.assertEqual(self.succeeds("paste", "P=gaps").out, self.read("bins/gaps.rs"))
+        self.assertRegex(self.succeeds("list", "P=unstarted").out, "not yet")
+        self.assertEqual([self.files(folder) for folder in ["bins", "inputs", "tests/problems"]], stored)
+
+    def test_its_helpers_still_find_a_bug_and_stand_by_their_cases(self):
+        self.write("bins/gaps.rs", self.read("bins/gaps.rs").replace("gap(&values)", "gap(&values) + 1"))
+        self.assertNotIn("may be wrong", self.fails("test", "P=gaps", saying="0 passed, 4 failed").out)
+        self.assertRegex(self.succeeds("shrink", "P=gaps", "CASE=sample_1", "SHRINK=2").out, "saved: |already there: ")
+
+    def test_its_own_blocks_and_template_serve_a_new_problem(self):
+        self.assertNotIn("edited", self.succeeds("sync").text)
+        self.succeeds("new", "P=later")
+        started = self.read("bins/later.rs")
+        self.assertIn("- time: 3 s", started)
+        self.write("bins/later.rs", started.replace("io.print(n)", "io.print(widest::gap(&[1, n as i64]))"))
+        self.assertIn("distance block added", self.succeeds("use", "P=later").out)
+        self.case("later/1", "8\n", "7\n")
+        self.succeeds("test", "P=later")

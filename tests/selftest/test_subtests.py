@@ -55,6 +55,10 @@ class SubTestsTest(WorkspaceTest):
         loop = "let values: Vec<i64> = (0..next()).map(|_| next()).collect(); let sum: i64 = values.iter().sum();"
         self.solution("a", rust(f"{READ}{before}\nfor number in 1..=next() {{\n{loop}\n{body}\n}}"), **settings)
 
+    def brute_force(self, statement):
+        loop = "for _ in range(int(input())):\n    input()\n    values = list(map(int, input().split()))"
+        self.write("tests/problems/a/brute.py", f"{loop}\n    {statement}\n")
+
     def entry(self, verdict, *phrases, label="a/1"):
         return self.assert_entry(self.fails("test", "P=a"), label, verdict, *phrases)
 
@@ -73,6 +77,7 @@ class Naming(SubTestsTest):
     def test_a_wrong_answer_shows_only_its_sub_test(self):
         self.each_list('println!("{}", sum + i64::from(values.len() == 4));')
         self.check_fifth()
+        self.brute_force("print(sum(values))")
         self.assertEqual(self.shrunk(), ("1\n4\n9 9 9 9\n", "36\n"))
         self.assertIn("already there: inputs/a/shrunk_1.in", self.succeeds("shrink", "P=a", "CASE=1").out)
 
@@ -109,6 +114,7 @@ class Naming(SubTestsTest):
         self.case("a/1", given(LISTS), "".join(answers))
         self.each_list('if values.len() > 1 && sum != 2 { println!("YES\\n{sum}") } else { println!("NO") }')
         self.assertEqual(attachment(self.entry("WA", "sub-test 4 of 6"), "diff"), "-YES\n-2\n+NO\n")
+        self.brute_force("print(f'YES\\n{sum(values)}' if values[1:] else 'NO')")
         self.assertEqual(self.shrunk(), ("1\n2\n1 1\n", "YES\n2\n"))
 
     def test_a_checker_and_a_tolerance_decide_as_for_the_whole_case(self):
@@ -234,6 +240,7 @@ class Alone(SubTestsTest):
         self.case("a/1", given(LISTS), "".join(answers))
         self.each_list('all.extend(values); for value in &all { println!("{value}"); }', "let mut all = vec![];")
         self.entry("WA", "sub-test 2 of 6", "passes alone")
+        self.brute_force("print(*values, sep='\\n')")
         self.assertEqual(self.shrunk(), (given(LISTS[:2]), "".join(answers[:2])))
 
     def test_each_sub_test_gets_its_own_verdict(self):

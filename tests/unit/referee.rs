@@ -42,6 +42,7 @@ mod package_files;
 mod pattern;
 mod portability;
 mod running;
+mod samples;
 mod screen;
 mod search;
 mod subtests;

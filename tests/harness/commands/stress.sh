@@ -111,7 +111,7 @@ report_found_failure() {
     fi
 
     report_record "$problem_id/$name" "$folder"
-    report_attachments "$problem_id/$name" "$folder" "$kept"
+    report_attachments "$problem_id/$name" "$folder" "${kept:-$(field "$folder/record" stored_input)}"
     if [[ $saved ]]; then
         report_stored "$source" "$folder"
     elif [[ $kept ]]; then

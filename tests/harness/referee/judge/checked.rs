@@ -32,6 +32,8 @@ enum Check {
     Fails(CaseResult),
     /// It could not run to its end, for this reason.
     Unfinished(String),
+    /// It was not run, for this reason.
+    Missing(String),
 }
 
 impl Referee {
@@ -61,21 +63,24 @@ impl Referee {
             }
             Check::Fails(failure) => self.depends_on_the_build(failure, result),
             Check::Unfinished(cause) => {
-                files::create(&self.unchecked_marker())?;
-                let causes = format!("the usual causes: {}", self.causes_of_no_end());
-                result.decide(Finding::new(Verdict::LOOK, not_ruled_out(&cause) + "\n" + &causes));
+                let causes = self.settings.language.facts.first("unfinished_causes");
+                result.notes.push(format!("the usual causes: {causes}"));
+                self.leave_unconfirmed(&cause, result)?;
             }
+            Check::Missing(cause) => self.leave_unconfirmed(&cause, result)?,
         }
+        Ok(())
+    }
+
+    fn leave_unconfirmed(&self, cause: &str, result: &mut CaseResult) -> Result<()> {
+        files::create(&self.unchecked_marker())?;
+        result.decide(Finding::new(Verdict::LOOK, not_ruled_out(cause)));
         Ok(())
     }
 
     /// It is there once a pass could not be confirmed. `make paste` warns of that.
     fn unchecked_marker(&self) -> PathBuf {
         self.folder.join("unchecked")
-    }
-
-    fn causes_of_no_end(&self) -> &str {
-        self.settings.language.facts.first("unfinished_causes")
     }
 
     /// A WA or a crash stays, as on the judge, and gains its cause.
@@ -88,7 +93,9 @@ impl Referee {
         match check {
             Check::Fault(fault) => result.notes.push(fault.describe(&self.settings.language)),
             _ if result.verdict == Verdict::RE => {}
-            Check::Unfinished(cause) => result.notes.push(not_ruled_out(&cause)),
+            Check::Unfinished(cause) | Check::Missing(cause) => {
+                result.notes.push(not_ruled_out(&cause))
+            }
             Check::NothingFound | Check::Fails(_) => {
                 if self.interactor.is_none() && !self.prints_the_same(scratch)? {
                     let note = "the checked build prints something else, so the answer depends on the build";
@@ -101,7 +108,7 @@ impl Referee {
 
     fn check_to_the_end(&self, case: &Case, scratch: &Scratch, has_passed: bool) -> Result<Check> {
         if self.may_give_up_checks && self.unchecked_marker().exists() {
-            return Ok(Check::Unfinished("it did not finish on an earlier input".into()));
+            return Ok(Check::Missing("it did not finish on an earlier input".into()));
         }
         if let Some(program) = &self.quick_checked_build {
             let check = self.check(self.quick_job(program, scratch), case, scratch, has_passed)?;
@@ -112,7 +119,7 @@ impl Referee {
         let program = match late_build::program(&self.folder, "checked_fast") {
             Ok(program) => program,
             Err(cause) if platform::interrupted() => return Err(cause),
-            Err(cause) => return Ok(Check::Unfinished(cause.to_string())),
+            Err(cause) => return Ok(Check::Missing(cause.to_string())),
         };
         self.check(self.optimised_job(&program, scratch), case, scratch, has_passed)
     }

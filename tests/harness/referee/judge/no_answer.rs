@@ -37,19 +37,24 @@ fn find_answer_use(
 ) -> Result<AnswerUse> {
     // Always the same path, since a message may name it.
     let answer = scratch.file(NO_ANSWER);
+    let changes_the_finding = || -> Result<bool> {
+        reading::mark_unread(&answer)?;
+        let other = ask(&answer)?;
+        // A made-up answer may well break it. That matters only if it has blamed the solution.
+        let has_broken = other.as_ref().is_some_and(|other| other.verdict == Verdict::JE);
+        let is_excused = has_broken && (first.is_none() || !reading::was_read(&answer));
+        Ok(other != *first && !is_excused)
+    };
     if first.is_some() {
         files::copy(output, &answer)?;
-        if ask(&answer)? != *first {
+        if changes_the_finding()? {
             return Ok(AnswerUse::Needed);
         }
     }
     let lines = excerpt::count_lines(output).clamp(1, MOST_LINES);
     for word in MADE_UP_ANSWERS {
-        reading::write_unread(&answer, &format!("{word}\n").repeat(lines as usize))?;
-        let other = ask(&answer)?;
-        // It may well break on an answer that is not of this problem.
-        let has_broken = other.as_ref().is_some_and(|other| other.verdict == Verdict::JE);
-        if other != *first && !has_broken {
+        files::write(&answer, format!("{word}\n").repeat(lines as usize))?;
+        if changes_the_finding()? {
             return Ok(AnswerUse::Needed);
         }
         if reading::is_surely_unread(&answer) {

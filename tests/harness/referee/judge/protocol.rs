@@ -58,7 +58,8 @@ impl Call<'_> {
         let empty = self.scratch.file(NO_ANSWER);
         let answer = paths.answer.unwrap_or(&empty);
         if paths.answer.is_none() {
-            reading::write_unread(&empty, "")?;
+            files::create(&empty)?;
+            reading::mark_unread(&empty)?;
         }
         let limits = self.referee.settings.helper_limits();
         let mut job = Job::new(program, self.scratch, self.name(), limits);

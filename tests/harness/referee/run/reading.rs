@@ -6,9 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-/// Writes a file that counts as not read.
-pub fn write_unread(path: &Path, content: &str) -> Result<()> {
-    files::write(path, content)?;
+pub fn mark_unread(path: &Path) -> Result<()> {
     Ok(platform::date_back_to_1970(path).map_err(|error| files::cannot_write(path, error))?)
 }
 

@@ -101,7 +101,7 @@ impl Trials {
         let mut store = Store::open(cases, &self.referee.folder)?;
         let (case, messages) = store.add(&input.path, answer, name)?;
         record.add("case", case.stem.strip_prefix(cases)?.display());
-        record.add_text("input", case.input()?.display());
+        record.add_text("stored_input", case.input()?.display());
         for message in messages {
             record.add_text("stored", message);
         }

@@ -1,0 +1,7 @@
+//! - time: 3 s
+
+fn main() {
+    let mut io = io::Io::new();
+    let n: usize = io.read();
+    io.print(n);
+}
