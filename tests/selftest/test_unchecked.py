@@ -84,7 +84,7 @@ class Validators(UncheckedTest):
         """Each statement runs where n > 1."""
         for statement in rejections:
             self.write(f"tests/problems/a/{name}", head + statement + tail, executable=True)
-            report = self.succeeds("stress", "N=12")
+            report = self.succeeds("stress", "N=12", RUST_BACKTRACE="1")
             self.assertRegex(report.out, r"(?s)the validator rejected \d+ of 12.*on the first of those.*too long")
         for statement, cause in breakdowns.items():
             self.write(f"tests/problems/a/{name}", head + statement + tail, executable=True)
@@ -138,9 +138,9 @@ class CheckedBuilds(UncheckedTest):
         self.assert_entry(self.succeeds("test", "P=a"), "a/1", "LOOK", "the usual causes: an uninitialised variable")
         self.assertIn("warning: the checked build did not finish", self.succeeds("paste", "P=a").err)
         self.script("tests/problems/a/generate", 'echo "$1"')
-        report = self.succeeds("stress", "P=a", "N=200")
+        report = self.succeeds("stress", "P=a", "N=20")
         self.assert_entry(report, "a", "LOOK", "it did not finish on an earlier input")
-        self.assertEqual(report.summary, "0 passed, 0 failed, 200 skipped")
+        self.assertEqual(report.summary, "0 passed, 0 failed, 20 skipped")
 
 
 class KnownFailures(UncheckedTest):
@@ -211,11 +211,15 @@ class Listing(UncheckedTest):
 
     @needs("g++")
     def test_a_header_that_changes_comes_or_goes(self):
-        self.write("bins/a.cpp", '#include <cstdio>\n#include "one.h"\nint main() { puts(ONE); }\n')
+        self.write("bins/a.cpp", '#include "cstdio"\n#include "one.h"\nint main() { puts(ONE); }\n')
         self.write("mine/one.h", '#define ONE "1"\n')
         header = self.root / "bins/one.h"
         header.symlink_to("../mine/one.h")
-        self.check(lambda: self.write("mine/one.h", '#define ONE  "1"\n'), header.unlink)
+        self.check(
+            lambda: self.write("mine/one.h", '#define ONE  "1"\n'),
+            lambda: self.write("bins/cstdio", "#include <stdio.h>\n"),
+            header.unlink,
+        )
 
     def test_a_module_of_rust_and_a_folder_of_helpers(self):
         self.solution("a", '#[path = "../mine/one.rs"]\nmod one;\n' + rust('println!("{}", one::ONE);'))

@@ -18,7 +18,7 @@ remember_verdict() { problem_verdict 2>/dev/null >"target/results/$problem_id/ve
 
 # remember_files FOLDER..: those in which the problem's solutions were prepared.
 remember_files() {
-    local path list folder
+    local path list folder sought
     {
         for path in "${problem_files[@]}" "inputs/$problem_id" "tests/problems/$problem_id"; do
             if [[ -e $path ]]; then
@@ -31,11 +31,8 @@ remember_files() {
                     echo "found $path"
                 done <"$list"
             done
-            for list in "$folder"/*.sought; do
-                while IFS= read -r path; do
-                    echo "$path"
-                done <"$list"
-            done
+            IFS= read -r -d '' sought <"$folder/solution.sought"
+            printf '%s' "$sought"
         done
     } 2>/dev/null >"target/results/$problem_id/files"
 }
@@ -44,13 +41,14 @@ remember_files() {
 has_changed_since() {
     local state path places=("${problem_files[@]}" "inputs/$problem_id" "tests/problems/$problem_id")
     while read -r state path; do
-        if [[ $state == absent ]]; then
-            [[ ! -e $path ]] || return 0
-        else
+        case $state in
+        absent) [[ ! -e $path ]] || return 0 ;;
+        found)
             [[ -e $path ]] || return 0
-            [[ $path == /* ]] || path=./$path
-            places+=("$path")
-        fi
+            # `find` would take a leading dash for an option.
+            places+=("${path/#-/./-}")
+            ;;
+        esac
     done 2>/dev/null <"target/results/$problem_id/files"
     [[ $(find -L "${places[@]}" -cnewer "$1" 2>/dev/null) ]]
 }

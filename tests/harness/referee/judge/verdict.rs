@@ -10,6 +10,7 @@ use crate::run::platform::{self, Lock};
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::run::turns;
+use crate::settings::language::Language;
 use crate::settings::stated::Method;
 use crate::settings::Settings;
 use crate::text::compare::Rule;
@@ -80,8 +81,11 @@ impl Referee {
         let settings = Settings::new(&Record::read(&folder.join("settings"))?)?;
         platform::catch_interrupts();
         platform::prepare_for_children(settings.roomy_stack());
-        for (name, value) in settings.language.variables(&["environment"]) {
-            std::env::set_var(name, value);
+        // A helper may be in another language than the solution.
+        for language in Language::every() {
+            for (name, value) in language.variables(&["environment"]) {
+                std::env::set_var(name, value);
+            }
         }
         Ok(Self {
             stack_rule: stack_rule(&settings),
