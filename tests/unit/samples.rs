@@ -31,6 +31,12 @@ fn each_judges_headings_part_the_input_from_the_answer() {
 }
 
 #[test]
+fn a_blank_line_that_starts_only_the_answer_is_its_own() {
+    assert_eq!(parse("Input\n1\nOutput\n\n2\n"), [sample("1\n", "\n2\n")]);
+    assert_eq!(parse("Input\n\n1\n\nOutput\n\n2\n"), [sample("1\n", "2\n")]);
+}
+
+#[test]
 fn a_whole_statement_gives_only_its_samples() {
     let text =
         "Add them.\nInput\nTwo numbers.\nOutput\nTheir sum.\nExamples\nInput\n1 2\nOutput\n3\n\

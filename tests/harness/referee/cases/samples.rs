@@ -59,6 +59,15 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// A page leaves the same gap below both headings. Any more blank lines are the answer's own.
+    fn from_sections(input: &[&str], answer: &[&str]) -> Self {
+        let input = without_frame(input);
+        let answer = without_frame(answer);
+        let input_gap = input.iter().take_while(|line| is_blank(line)).count();
+        let answer_gap = answer.iter().take(input_gap).take_while(|line| is_blank(line)).count();
+        Self { input: joined(&input[input_gap..]), answer: joined(&answer[answer_gap..]) }
+    }
+
     /// Some statements explain an answer right below it, with no heading in between.
     pub fn explanation(&self) -> Option<&str> {
         let mut lines = self.answer.lines();
@@ -81,7 +90,7 @@ pub fn parse(text: &str) -> Vec<Sample> {
             Heading::Input { .. } => {}
         }
         let Some((Heading::Output, answer)) = sections.next() else { return Vec::new() };
-        let sample = Sample { input: joined(input), answer: joined(answer) };
+        let sample = Sample::from_sections(input, answer);
         if sample == Sample::default() {
             return Vec::new();
         }
@@ -102,7 +111,7 @@ pub fn parse_halves(input: &str, answer: &str) -> Vec<Sample> {
 
 /// A text of one line is no heading, since nothing is below it.
 fn has_heading(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut lines = text.lines().filter(|line| !is_blank(line));
     let starts_with_one = lines.next().and_then(heading).is_some_and(|it| it != Heading::Remark);
     starts_with_one && lines.next().is_some()
 }
@@ -126,7 +135,7 @@ fn start_of_samples(lines: &[&str]) -> usize {
     if let Some(start) = lines.iter().position(is_sure) {
         return start;
     }
-    match lines.iter().position(|line| !line.trim().is_empty()) {
+    match lines.iter().position(|line| !is_blank(line)) {
         Some(first) if matches!(heading(lines[first]), Some(Heading::Input { .. })) => first,
         _ => lines.len(),
     }
@@ -146,16 +155,28 @@ fn sections<'a>(lines: &'a [&'a str]) -> Vec<(Heading, &'a [&'a str])> {
     sections
 }
 
-/// Without the buttons, the Markdown fences and the blank lines around the text.
-fn joined(mut lines: &[&str]) -> String {
-    let is_frame = |line: &str| line.trim().is_empty() || line.starts_with("```");
-    while lines.first().is_some_and(|line| is_frame(line) || is_button(line)) {
-        lines = &lines[1..];
+/// Without the button and the Markdown fences around the text, and the blank lines after it.
+fn without_frame<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    let is_fence = |line: &str| line.starts_with("```");
+    let end = lines.iter().rposition(|line| !is_blank(line) && !is_fence(line));
+    let lines = &lines[..end.map_or(0, |last| last + 1)];
+    let mut start = 0;
+    for (index, line) in lines.iter().enumerate() {
+        if is_fence(line) || is_button(line) {
+            start = index + 1;
+        } else if !is_blank(line) {
+            break;
+        }
     }
-    while lines.last().is_some_and(|line| is_frame(line)) {
-        lines = &lines[..lines.len() - 1];
-    }
+    &lines[start..]
+}
+
+fn joined(lines: &[&str]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
 }
 
 /// A sample's own first line may be `copy`, so only the button's spelling counts.
