@@ -168,6 +168,9 @@ class StoredEarlier(StoringTest):
         self.write("bins/a.py", "print(0)\n")
         self.case("a/stress_1", "2\n1 2\n", "3\n")
         self.assertNotIn("may be wrong", self.fails("test", "P=a").entry("a/stress_1"))
+        self.script("tests/problems/a/brute", "exit 1")
+        self.assertNotIn("may be wrong", self.fails("test", "P=a").out)
+        self.helper("format.txt", "a mistake: in it\n")
         self.script("tests/problems/a/validate", "echo too small >&2; exit 1")
         self.assert_entry(self.fails("test", "P=a"), "a/stress_1", "WA", "may be wrong", "too small")
 

@@ -94,9 +94,9 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         }
         ("generate", [folder]) => format::requests::generate(options, folder),
         ("fits", [folder, input]) => format::requests::fits(folder, input),
-        ("review", [folder, added]) => stress::review::review_added(options, folder, added),
+        ("review", [folder, added]) => stress::review::run(options, folder, added),
         ("question", [folder, stem, result]) => {
-            stress::review::question(options, folder, stem, result)
+            stress::second_opinion::run(options, folder, stem, result)
         }
         ("again", [folder, failure, input, result]) => {
             stress::known_failure::judge_again(options, folder, failure, input, result)

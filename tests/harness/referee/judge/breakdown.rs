@@ -25,7 +25,7 @@ pub fn find_uncaught(stderr: &str) -> Option<(Language, &str)> {
         let is_sign = |start: &usize| {
             language.facts.all("broken").any(|sign| stderr[*start..].starts_with(sign))
         };
-        if let Some(start) = line_starts().filter(is_sign).last() {
+        if let Some(start) = line_starts().rfind(is_sign) {
             return Some((language, &stderr[start..]));
         }
     }

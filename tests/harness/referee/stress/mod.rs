@@ -11,6 +11,7 @@ pub mod ranks;
 pub mod recorded;
 pub mod review;
 pub mod search;
+pub mod second_opinion;
 pub mod shrink;
 mod smallest;
 mod start;

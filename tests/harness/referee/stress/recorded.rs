@@ -1,7 +1,6 @@
 //! `referee shrink`: makes a recorded case that fails small, and stores that as a new case.
 //!
-//! First the sub-test that fails is taken out, which needs nothing but the case. Then the format
-//! shrinks what is left.
+//! First the sub-test that fails is taken out. Then the format shrinks what is left.
 
 use super::fewest;
 use super::inputs::{Input, Origin};
@@ -57,27 +56,25 @@ pub fn run(
     for line in &failure.story {
         record.add_text("note", line);
     }
-    match trials.make_answer(&failure.input, failure.labelled_answer.as_deref()) {
-        Ok(answer) => {
-            trials.store_case("shrunk", &failure.input, Some(&answer), cases, &mut record)?
-        }
+    let input = &failure.input;
+    match trials.make_answer(input, failure.labelled_answer.as_deref()) {
+        Ok(answer) => trials.store_case("shrunk", input, Some(&answer), cases, &mut record)?,
         Err(doubt) if failure.may_lack_answer && !matches!(doubt, Doubt::NotValid(_)) => {
             if !matches!(doubt, Doubt::NoBruteForce) {
                 record.add_lines("note", format!("it has no answer: {doubt}"));
             }
-            trials.store_case("shrunk", &failure.input, None, cases, &mut record)?;
+            trials.store_case("shrunk", input, None, cases, &mut record)?;
         }
-        Err(doubt) => {
-            record.add_lines(
-                "doubt",
-                format!("nothing was saved, for lack of a sure answer: {doubt}"),
-            );
-            let shown = Attachment::of(Kind::Input, &failure.input.path);
-            record.add("attachment", shown.store(folder, false)?);
-            files::copy(&failure.input.path, &folder.join("failed.in"))?;
-        }
+        Err(doubt) => show_unsaved(input, doubt, folder, &mut record)?,
     }
     record.write(&folder.join("record"))
+}
+
+fn show_unsaved(input: &Input, doubt: Doubt, folder: &Path, record: &mut Record) -> Result<()> {
+    record.add_lines("doubt", format!("nothing was saved, since its answer is not sure: {doubt}"));
+    let shown = Attachment::of(Kind::Input, &input.path);
+    record.add("attachment", shown.store(folder, false)?);
+    files::copy(&input.path, &folder.join("failed.in"))
 }
 
 fn find_smallest(
