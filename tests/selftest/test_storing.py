@@ -7,7 +7,13 @@ ECHOES = "for _ in range(int(input())):\n    print(int(input()))\n"
 RUNNING_MAXIMUM = "best = 0\nfor _ in range(int(input())):\n    best = max(best, int(input()))\n    print(best)\n"
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
 THREE = "a b c\n\n1 <= a, b, c <= 10^9\n"
-ADDS_INTS = '#include <cstdio>\nint main() {\n    int a, b, c;\n    scanf("%d %d %d", &a, &b, &c);\n    printf("%d\\n", a + b + c);\n}\n'
+ADDS_INTS = """#include <cstdio>
+int main() {
+    int a, b, c;
+    scanf("%d %d %d", &a, &b, &c);
+    printf("%d\\n", a + b + c);
+}
+"""
 
 
 class StoringTest(WorkspaceTest):

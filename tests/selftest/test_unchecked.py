@@ -117,14 +117,16 @@ class Validators(UncheckedTest):
 
     @needs("g++")
     def test_in_cpp(self):
-        head = '#include <cassert>\n#include <cstdio>\n#include <stdexcept>\nint main() { int n; scanf("%d", &n); if (n > 1) '
+        head = "#include <cassert>\n#include <cstdio>\n#include <stdexcept>\n"
+        head += 'int main() { int n; scanf("%d", &n); if (n > 1) '
         rejections = ['assert(!"too long")', 'throw std::invalid_argument("too long")']
         breakdowns = {'throw std::out_of_range("at")': "out_of_range", "*(volatile int*)0 = 1": "SIGSEGV"}
         self.check("validate.cpp", head, "; }\n", rejections, breakdowns)
 
     @needs("javac")
     def test_in_java(self):
-        head = "public class Main { public static void main(String[] w) { if (new java.util.Scanner(System.in).nextInt() > 1) "
+        head = "public class Main { public static void main(String[] w) {\n"
+        head += "if (new java.util.Scanner(System.in).nextInt() > 1) "
         rejections = ['assert false : "too long"', 'throw new IllegalArgumentException("too long")']
         self.check("validate.java", head, "; } }\n", rejections, {"w[0].length()": "ArrayIndexOutOfBounds"})
 
