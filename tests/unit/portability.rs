@@ -3,6 +3,7 @@
 use crate::source::conditions::{compiled, Macros};
 use crate::source::lexer::Syntax::{Cpp, Rust};
 use crate::source::portability::{bare_long, unix_library};
+use crate::source::windows_names;
 
 #[test]
 fn only_a_long_of_32_bits_is_found() {
@@ -38,5 +39,26 @@ fn a_unix_library_counts_only_where_windows_surely_compiles_it() {
     ] {
         let found = unix_library(&text, syntax, "ONLINE_JUDGE");
         assert_eq!(found.map(|(line, _)| line), line, "{text}");
+    }
+}
+
+#[test]
+fn a_name_that_differs_on_windows_is_found_unless_the_file_declares_it() {
+    let guarded = "#ifndef __linux__\n#define getchar_unlocked getchar\n#endif\n";
+    for (text, names) in [
+        ("uint a; const ulong b = 1; vector<ushort> c; uint d;", "uint ulong ushort"),
+        ("int f() { return getchar_unlocked(); }", "getchar_unlocked"),
+        ("#define pc putchar_unlocked\n", "putchar_unlocked"),
+        ("#define draw(n) (random() % n)\n", "random"),
+        ("int n = std::rand(); void f() { random_shuffle(a, b); }", "rand random_shuffle"),
+        ("typedef unsigned int uint; using ulong = unsigned; uint a; ulong b;", ""),
+        ("#define uint unsigned\nuint a;", ""),
+        (&format!("{guarded}int c = getchar_unlocked();"), ""),
+        ("#ifndef _WIN32\nint c = getchar_unlocked();\n#endif", ""),
+        ("#include <random>\nint a = b.rand() + c->random() + random[0]; // uint", ""),
+        ("void f() { mt19937 rand(1); rand(); }", ""),
+    ] {
+        let found: Vec<_> = windows_names::find(text, "").iter().map(|used| used.name).collect();
+        assert_eq!(found.join(" "), names, "{text}");
     }
 }

@@ -26,8 +26,13 @@ fn has_ended(pid: u32) -> bool {
 #[test]
 fn only_a_program_that_was_still_running_counts_as_dismissed() {
     let scratch = Scratch::new(&std::env::temp_dir()).unwrap();
-    let limits =
-        Limits { time: Duration::from_secs(60), memory: 1 << 30, allowance: 0, stack: 8 << 20 };
+    let limits = Limits {
+        time: Duration::from_secs(60),
+        memory: 1 << 30,
+        allowance: 0,
+        stack: 8 << 20,
+        output: 1 << 20,
+    };
     let stop_after = |script: &str| {
         let mut job = Job::new(Path::new("sh"), &scratch, "program", limits);
         job.command.args(["-c", script]);

@@ -34,7 +34,11 @@ cpp_find_tool() {
     [[ $cpp_version ]]
 }
 
-cpp_identity() { printf '%s\n' "$cpp_version" "$CXX $CXXFLAGS" "$CPATH:$CPLUS_INCLUDE_PATH"; }
+# cpp_identity SETTINGS
+cpp_identity() {
+    printf '%s\n' "$cpp_version" "$CXX $CXXFLAGS" "$CPATH:$CPLUS_INCLUDE_PATH"
+    cpp_describe_processor "$1"
+}
 
 # cpp_run FLAG..
 cpp_run() { "${cpp_compiler[@]}" "$@" "${cpp_users_flags[@]}"; }
@@ -131,8 +135,8 @@ cpp_flags() {
         for macro in $(field "$settings" macros); do
             echo "-D$macro"
         done
-        field "$settings" flags
     fi
+    cpp_judges_flags "$kind" "$settings"
     if [[ $kind != alone ]] && has_field "$settings" main_needs_local; then
         echo -DLOCAL
     fi

@@ -13,7 +13,7 @@ cpp_library_folder() {
         [[ $kind == alone ]] || return
         echo "$CPP_INCLUDE"
     elif [[ $kind != alone ]] && cpp_can_precompile "$settings"; then
-        cpp_precompiled "${@:4}"
+        cpp_precompiled "$settings" "${@:4}"
     else
         return 1
     fi
@@ -38,10 +38,11 @@ cpp_can_precompile() {
     has_field "$1" can_precompile || has_field "$1" convention leetcode
 }
 
-# cpp_precompiled FLAG..: prints a folder that holds <bits/stdc++.h> precompiled with these flags.
+# cpp_precompiled SETTINGS FLAG..: prints a folder that holds <bits/stdc++.h> precompiled with these flags.
 cpp_precompiled() {
-    local key folder work
-    key=$({ cpp_identity && echo "$*"; } | cksum)
+    local settings=$1 key folder work
+    shift
+    key=$({ cpp_identity "$settings" && echo "$*"; } | cksum)
     folder=target/precompiled/${key// /_}
     if [[ -f $folder/bits/stdc++.h.gch ]]; then
         touch "$folder"

@@ -2,6 +2,7 @@
 . tests/harness/languages/cpp/compiler.sh
 . tests/harness/languages/cpp/function.sh
 . tests/harness/languages/cpp/headers.sh
+. tests/harness/languages/cpp/judges_flags.sh
 
 # cpp_compile KIND SOURCE OUTPUT SETTINGS
 cpp_compile() {
@@ -56,6 +57,9 @@ cpp_advice() {
     fi
     if grep -q -E '\( *this +(const +)?auto' "$1"; then
         echo "note: \`this auto\` needs C++23, and g++ 14 or clang++ 18: name yours with CXX="
+    fi
+    if grep -q 'exceeds limit of 2097152' "$1"; then
+        echo "note: the judge has this limit on \`constexpr\` too: compute the value when the program runs"
     fi
     if grep -q 'sorry, unimplemented' "$1"; then
         echo "note: g++ cannot capture an array such as f[n][n] in a lambda: use CXX=clang++, or a vector"

@@ -5,6 +5,7 @@ use super::verdict::Referee;
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::watchdog::{Stop, OUTPUT_CAP};
+use crate::settings::units;
 use crate::text::excerpt::{self, escape};
 use crate::text::quantity::{self, MEGABYTE};
 
@@ -21,10 +22,7 @@ impl Referee {
         let stderr = excerpt::ending(&outcome.stderr);
         Some(match outcome.stop {
             Some(Stop::Memory) => self.over_memory(outcome, &stderr),
-            Some(Stop::Output) => {
-                let reason = format!("over the output limit of {}", quantity::size(OUTPUT_CAP));
-                Finding::new(Verdict::OLE, reason)
-            }
+            Some(Stop::Output) => self.over_output(outcome),
             Some(Stop::Time) => over_time(outcome),
             Some(Stop::Idle | Stop::Dismissed) => {
                 let idle = quantity::time(outcome.idle);
@@ -49,6 +47,18 @@ impl Referee {
         }
         let limit = quantity::size(outcome.limits.memory);
         Finding::new(Verdict::MLE, format!("over the memory limit of {limit}"))
+    }
+
+    fn over_output(&self, outcome: &Outcome) -> Finding {
+        let limit = outcome.passed_output_limit.unwrap_or(outcome.limits.output);
+        let mut reason = format!("over the output limit of {}", units::size_text(limit));
+        if limit < OUTPUT_CAP && self.settings.stated.output_limit.is_none() {
+            let judge = self.settings.rules.judge;
+            reason += &format!(
+                "\nthat is the default on {judge}; if the problem allows more, set `output_limit` in the header"
+            );
+        }
+        Finding::new(Verdict::OLE, reason)
     }
 
     fn crash(&self, outcome: &Outcome, stderr: &str) -> Finding {

@@ -26,11 +26,14 @@ pub struct FileSink {
     file: Option<File>,
     counter: Counter,
     writes: u64,
+    /// What comes after this many bytes is only counted.
+    pub most_kept: u64,
 }
 
 impl FileSink {
     pub fn new(path: Option<&Path>, counter: &Counter) -> Self {
-        Self { path: path.map(Path::to_owned), file: None, counter: counter.clone(), writes: 0 }
+        let path = path.map(Path::to_owned);
+        Self { path, file: None, counter: counter.clone(), writes: 0, most_kept: OUTPUT_CAP }
     }
 
     /// Creates it once: ext4 sends a file that is truncated and rewritten straight to the disk.
@@ -50,7 +53,7 @@ impl Sink for FileSink {
         if self.writes > 32 && bytes.len() < CHUNK / 8 {
             thread::sleep(Duration::from_micros(200));
         }
-        if before > OUTPUT_CAP {
+        if before > self.most_kept {
             return Ok(());
         }
         self.create_file()?;

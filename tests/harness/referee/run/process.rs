@@ -34,6 +34,7 @@ pub struct Outcome {
     pub idle: Duration,
     pub stack: u64,
     pub printed: u64,
+    pub passed_output_limit: Option<u64>,
     pub stop: Option<Stop>,
     pub limits: Limits,
     pub stderr: PathBuf,
@@ -55,6 +56,7 @@ impl Job {
             None => Stdio::null(),
         };
         let mut sink = FileSink::new(self.stdout.as_deref(), &self.terms.stdout_bytes);
+        sink.most_kept = self.terms.limits.output;
         sink.create_file()?;
         self.start(stdin)?.finish(sink)
     }
@@ -115,6 +117,7 @@ impl Running {
             idle: observed.idle,
             stack: observed.stack,
             printed: self.terms.printed(),
+            passed_output_limit: self.terms.passed_output_limit(),
             stop,
             limits: self.terms.limits,
             stderr: self.stderr,

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// The output limit where none is known.
 pub const OUTPUT_CAP: u64 = 256 * MEGABYTE;
 pub const TICK: Duration = Duration::from_millis(10);
 
@@ -19,6 +20,8 @@ pub struct Limits {
     /// Resident bytes allowed beyond `memory`, for a runtime or a sanitizer.
     pub allowance: u64,
     pub stack: u64,
+    /// The most bytes that an answer may have.
+    pub output: u64,
 }
 
 /// Why a program was, or should have been, stopped.
@@ -96,16 +99,30 @@ impl Terms {
 
     /// The size of the longest stream.
     pub fn printed(&self) -> u64 {
+        self.answer_size().max(self.stderr_bytes.load(Ordering::Relaxed))
+    }
+
+    fn answer_size(&self) -> u64 {
         let stdout = self.stdout_bytes.load(Ordering::Relaxed);
-        let stderr = self.stderr_bytes.load(Ordering::Relaxed);
         let file = self.output_file.as_deref().map_or(0, files::size);
-        stdout.max(stderr).max(file)
+        stdout.max(file)
+    }
+
+    /// The limit that it has printed more than, if there is one. A judge's output limit counts
+    /// neither standard error nor a conversation.
+    pub fn passed_output_limit(&self) -> Option<u64> {
+        let limit = if self.is_interactive { OUTPUT_CAP } else { self.limits.output };
+        if self.answer_size() > limit {
+            return Some(limit);
+        }
+        let stderr = self.stderr_bytes.load(Ordering::Relaxed);
+        (stderr > OUTPUT_CAP).then_some(OUTPUT_CAP)
     }
 
     pub fn exceeded(&self, cpu: Duration, resident: u64) -> Option<Stop> {
         if resident > self.limits.memory + self.limits.allowance {
             Some(Stop::Memory)
-        } else if self.printed() > OUTPUT_CAP {
+        } else if self.passed_output_limit().is_some() {
             Some(Stop::Output)
         } else if cpu > self.limits.time {
             Some(Stop::Time)

@@ -112,7 +112,8 @@ impl<'a> Source<'a> {
         if let Some(convention) = convention {
             function::add_calls(&self.outline, convention, &settings.stated.function, record);
         }
-        self.add_build(settings.rules.fact("macros"), settings.main_class(), record);
+        let usual_class = settings.main_class(&self.outline);
+        self.add_build(settings.rules.fact("macros"), usual_class, record);
         Ok(())
     }
 

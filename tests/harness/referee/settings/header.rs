@@ -106,6 +106,8 @@ fn plain_key(key: &str) -> String {
     match key.to_lowercase().trim_end_matches(" per test") {
         "cpu time" => "time".into(),
         "stack size" => "stack".into(),
+        "output limit" => "output_limit".into(),
+        "code limit" => "code_limit".into(),
         key => key.into(),
     }
 }

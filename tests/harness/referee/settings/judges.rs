@@ -59,6 +59,11 @@ pub fn rules(judge: &'static str, language: &str) -> Rules {
     Rules { judge, takes_language, facts }
 }
 
+/// What holds on a judge for every language. Empty if it was not recorded.
+pub fn fact(judge: &str, key: &str) -> &'static str {
+    value_of(&facts_of(judge, "*"), key)
+}
+
 fn facts_of(judge: &str, language: &str) -> Vec<&'static str> {
     let matching = rows().filter(|row| row.judge == judge && row.language == language);
     matching.flat_map(|row| row.facts).collect()

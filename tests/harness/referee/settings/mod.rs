@@ -5,7 +5,7 @@ mod comments;
 pub mod describe;
 mod function;
 mod header;
-mod judges;
+pub mod judges;
 pub mod language;
 mod limits;
 pub mod parsed;
@@ -15,9 +15,9 @@ mod shared;
 pub mod start;
 pub mod stated;
 pub mod templates;
-mod units;
+pub mod units;
 
-use crate::run::watchdog::Limits;
+use crate::run::watchdog::{Limits, OUTPUT_CAP};
 use crate::text::compare::Rule;
 use crate::text::quantity::MEGABYTE;
 use crate::text::record::Record;
@@ -25,7 +25,7 @@ use crate::text::values::Order;
 use crate::text::{kattis, Result};
 use judges::Rules;
 use language::Language;
-use stated::{Compare, Method, Stated};
+use stated::{Compare, Method, Protocol, Stated};
 use std::time::Duration;
 
 /// What Linux gives a program, however small the memory limit is.
@@ -38,6 +38,8 @@ pub struct Settings {
     pub stated: Stated,
     pub rules: Rules,
     pub limits: Limits,
+    /// The most bytes that the source may have, where that is known.
+    pub code_limit: Option<u64>,
     pub compare: Compare,
     /// Only `compare: kattis` has any.
     pub kattis_flags: kattis::Flags,
@@ -58,13 +60,16 @@ impl Settings {
         let judge = stated.judge.or(judges::at_url(&stated.url)).or(by_convention);
         let rules = judges::rules(judge.unwrap_or(judges::UNKNOWN), &language.name);
         let time = stated.time.or(units::time(rules.fact("time")));
-        let memory = stated.memory.unwrap_or(256 * MEGABYTE);
+        let memory = stated.memory.or(units::size(rules.fact("memory")));
+        let memory = memory.unwrap_or(256 * MEGABYTE);
         let stack = stated.stack.or(units::size(rules.fact("stack")));
+        let output = stated.output_limit.or(units::file_size(rules.fact("output_limit")));
         let limits = Limits {
             time: time.unwrap_or(Duration::from_secs(2)),
             memory,
             allowance: language.facts.first("allowance").parse().unwrap_or(0),
             stack: stack.unwrap_or(u64::MAX).min(memory.max(LEAST_STACK)),
+            output: output.unwrap_or(OUTPUT_CAP),
         };
         let is_function = record.has_key("convention");
         let method =
@@ -78,6 +83,7 @@ impl Settings {
             source: source.into(),
             is_checked: language.facts.has("checked", "yes") && stated.checked != Some(false),
             has_unsafe_code: record.has("uses", "unsafe"),
+            code_limit: stated.code_limit.or(units::file_size(rules.fact("code_limit"))),
             compare,
             kattis_flags,
             language,
@@ -89,9 +95,10 @@ impl Settings {
     }
 
     /// The class in which the judge looks for Java's `main`, as far as is known.
-    pub fn main_class(&self) -> &'static str {
+    pub fn main_class<'a>(&self, outline: &'a Record) -> &'a str {
         match self.rules.fact("class") {
             "" => "Main",
+            "public" => outline.first("public_class"),
             class => class,
         }
     }
@@ -103,7 +110,18 @@ impl Settings {
             memory: self.limits.memory.max(2048 * MEGABYTE),
             allowance: 0,
             stack: self.roomy_stack(),
+            output: self.limits.output.max(OUTPUT_CAP),
         }
+    }
+
+    /// What a checker or an interactor may use. One that was written for Kattis counts on its time.
+    pub fn checker_limits(&self) -> Limits {
+        let mut limits = self.helper_limits();
+        if self.stated.protocol == Protocol::Kattis {
+            let time = units::time(judges::fact("kattis", "checker_time"));
+            limits.time = limits.time.max(time.unwrap_or_default());
+        }
+        limits
     }
 
     /// The stack of every program but the judge's build, whose own may be smaller.

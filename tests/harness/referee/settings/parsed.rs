@@ -10,9 +10,19 @@ use crate::text::{self, normalize};
 use std::path::Path;
 
 /// A line with one of these keys and a value that can be read is surely meant as a setting.
-const CLOSED_KEYS: [&str; 8] =
-    ["time", "memory", "stack", "compare", "protocol", "checked", "judge", "standard"];
-const LIMIT_KEYS: [&str; 3] = ["time", "memory", "stack"];
+const CLOSED_KEYS: [&str; 10] = [
+    "time",
+    "memory",
+    "stack",
+    "output_limit",
+    "code_limit",
+    "compare",
+    "protocol",
+    "checked",
+    "judge",
+    "standard",
+];
+const LIMIT_KEYS: [&str; 5] = ["time", "memory", "stack", "output_limit", "code_limit"];
 /// These take almost any value, so prose may look like them.
 const OPEN_KEYS: [&str; 4] = ["url", "files", "arguments", "function"];
 

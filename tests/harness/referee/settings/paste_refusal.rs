@@ -1,7 +1,7 @@
 //! Why a judge would not take a solution that passes here. Each request prints the cause, or nothing.
 
 use super::describe::Source;
-use super::{function, Settings};
+use super::{function, units, Settings};
 use crate::source::headers::{self, WHOLE_LIBRARY};
 use crate::source::portability;
 use crate::text::record::Record;
@@ -9,23 +9,42 @@ use crate::text::{files, normalize, Result};
 use std::fs;
 use std::path::Path;
 
+/// Codeforces takes only a smaller source.
+const USUAL_CODE_LIMIT: u64 = 64 * 1024;
+
 /// `referee paste_refusal`.
 pub fn print(path: &Path, settings_file: &Path) -> Result<()> {
     let source = Source::read(path)?;
     let record = Record::read(settings_file)?;
     let settings = Settings::new(&record)?;
+    if let Some(cause) = too_large(files::size(path), &settings) {
+        println!("{cause}");
+        return Ok(());
+    }
     if !settings.rules.takes_language {
         return Ok(());
     }
     let causes = [
         wrong_form(&source, &record, &settings),
-        wrong_class(&record, &settings),
+        wrong_class(&source, &record, &settings),
         wrong_system(&source, &settings),
     ];
     if let Some(cause) = causes.into_iter().flatten().next() {
         println!("{} {cause}", settings.rules.judge);
     }
     Ok(())
+}
+
+fn too_large(size: u64, settings: &Settings) -> Option<String> {
+    let cause = match settings.code_limit {
+        Some(limit) if size > limit => format!("over the limit of {}", units::size_text(limit)),
+        None if size >= USUAL_CODE_LIMIT => {
+            "not under 64 KB, the limit on Codeforces and where a judge's own is not known".into()
+        }
+        _ => return None,
+    };
+    let advice = "Shorten it or, if the problem allows more, set `code_limit` in the header";
+    Some(format!("it is {cause}: it has {size} bytes. {advice}"))
 }
 
 fn wrong_form(source: &Source, record: &Record, settings: &Settings) -> Option<String> {
@@ -47,13 +66,24 @@ fn wrong_form(source: &Source, record: &Record, settings: &Settings) -> Option<S
     }
 }
 
-fn wrong_class(record: &Record, settings: &Settings) -> Option<String> {
-    let wanted = settings.rules.fact("class");
+fn wrong_class(source: &Source, record: &Record, settings: &Settings) -> Option<String> {
     let class = record.first("main_class");
-    if wanted.is_empty() || class == wanted {
-        return None;
+    let wanted = match settings.rules.fact("class") {
+        "" => return None,
+        "public" => source.outline.first("public_class"),
+        name => name,
+    };
+    if wanted.is_empty() {
+        let advice = "write `public` before the class that has `main`";
+        return Some(format!("needs a public class, and this file has none: {advice}"));
     }
-    Some(format!("takes `main` in the class `{wanted}`, with no package, and it is in `{class}`"))
+    if class != wanted {
+        let place = format!("in the class `{wanted}`, with no package");
+        return Some(format!("takes `main` {place}, and it is in `{class}`"));
+    }
+    let other = source.outline.all("public").find(|name| *name != wanted)?;
+    let advice = format!("remove `public` from `{other}`");
+    Some(format!("compiles it as {wanted}.java, where only `{wanted}` may be public: {advice}"))
 }
 
 fn wrong_system(source: &Source, settings: &Settings) -> Option<String> {

@@ -4,6 +4,7 @@ use super::describe::Source;
 use super::Settings;
 use crate::source::conditions::{compiled, Macros};
 use crate::source::lexer::{self, Syntax, Token};
+use crate::source::windows_names::{self, Use};
 use crate::source::{debugging, portability};
 use crate::text::{excerpt, record::Record, Result};
 use std::path::Path;
@@ -11,7 +12,7 @@ use std::path::Path;
 pub fn print(path: &Path, settings: &Path) -> Result<()> {
     let source = Source::read(path)?;
     let settings = Record::read(settings)?;
-    let usual_class = Settings::new(&settings)?.main_class();
+    let usual_class = Settings::new(&settings)?.main_class(&source.outline);
     let name = excerpt::escape(settings.first("source").as_bytes());
     for line in source.outline.all("stderr") {
         println!("warning: {name}:{line}: sys.stderr is left in");
@@ -27,10 +28,14 @@ pub fn print(path: &Path, settings: &Path) -> Result<()> {
         println!("warning: {name}:1: `main` is in `{class}`; {advice}");
     }
     if syntax == Syntax::Cpp && settings.has("system", "windows") {
+        let judge = settings.first("judge");
         if let Some(line) = portability::bare_long(&tokens) {
-            let judge = settings.first("judge");
             let advice = "write `long long` and `1LL`";
             println!("warning: {name}:{line}: `long` has only 32 bits on {judge}; {advice}");
+        }
+        for used in windows_names::find(&source.text, macros) {
+            let Use { line, name: word, difference, advice } = used;
+            println!("warning: {name}:{line}: `{word}` {difference} on {judge}; {advice}");
         }
     }
     // Java asks for a macro by a string.

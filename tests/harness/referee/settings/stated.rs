@@ -45,6 +45,8 @@ pub struct Stated {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub stack: Option<u64>,
+    pub output_limit: Option<u64>,
+    pub code_limit: Option<u64>,
     pub compare: Option<Compare>,
     pub protocol: Protocol,
     pub checked: Option<bool>,
@@ -82,6 +84,14 @@ impl Stated {
             "stack" => {
                 let what = "a size such as `1 MB` or `256 MB`, from 1 MB to 16 GB";
                 self.stack = Some(units::size(value).ok_or(expected(what))?);
+            }
+            "output_limit" => {
+                let what = "a size such as `8 MB`, from 1 KB to 16 GB";
+                self.output_limit = Some(units::file_size(value).ok_or(expected(what))?);
+            }
+            "code_limit" => {
+                let what = "a size such as `128 KB`, from 1 KB to 16 GB";
+                self.code_limit = Some(units::file_size(value).ok_or(expected(what))?);
             }
             "compare" => self.compare = Some(read_compare(&word).map_err(|what| expected(&what))?),
             "protocol" if word == "testlib" => self.protocol = Protocol::Testlib,

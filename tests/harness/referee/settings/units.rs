@@ -1,5 +1,6 @@
 //! Times and sizes, as statements write them.
 
+use crate::text::quantity::{self, MEGABYTE};
 use std::time::Duration;
 
 const KILO: f64 = 1024.0;
@@ -21,9 +22,22 @@ pub fn time(text: &str) -> Option<Duration> {
 
 /// From 1 MB to 16 GB.
 pub fn size(text: &str) -> Option<u64> {
-    let allowed = KILO * KILO..=16.0 * KILO * KILO * KILO;
+    file_size(text).filter(|&bytes| bytes >= MEGABYTE)
+}
+
+/// From 1 KB to 16 GB.
+pub fn file_size(text: &str) -> Option<u64> {
+    let allowed = KILO..=16.0 * KILO * KILO * KILO;
     let bytes = amount(text, &BYTES).filter(|bytes| allowed.contains(bytes))?;
     Some(bytes as u64)
+}
+
+/// A limit on a file's size, which may be too small to show in megabytes.
+pub fn size_text(bytes: u64) -> String {
+    if bytes < MEGABYTE {
+        return format!("{} KB", bytes as f64 / KILO);
+    }
+    quantity::size(bytes)
 }
 
 /// A remark in brackets may follow the unit.

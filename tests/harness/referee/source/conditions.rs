@@ -57,9 +57,9 @@ impl<'a> Macros<'a> {
     /// For a judge on Windows. Code that only might be compiled there is dropped too.
     pub fn surely_on_windows(defined: &'a str) -> Self {
         let mut macros = Self::of_judge(defined);
-        macros
-            .known
-            .extend(["_WIN32", "_WIN64", "WIN32", "windows"].map(|name| (name, (Yes, Yes))));
+        let set = ["_WIN32", "_WIN64", "WIN32", "__MINGW32__", "__MINGW64__", "windows"];
+        macros.known.extend(set.map(|name| (name, (Yes, Yes))));
+        macros.known.extend(["__linux__", "__unix__", "__APPLE__"].map(|name| (name, (No, No))));
         macros.least_kept = Yes;
         macros
     }

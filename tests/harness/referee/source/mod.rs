@@ -9,3 +9,4 @@ pub mod odd_characters;
 pub mod outline;
 pub mod portability;
 pub mod tree;
+pub mod windows_names;

@@ -183,6 +183,9 @@ fn describe_type(item: &Declaration, syntax: Syntax, record: &mut Record) {
     record.add("type", item.name);
     if syntax == Syntax::Java && item.is_public {
         record.add("public", item.name);
+        if item.keyword == "class" {
+            record.add("public_class", item.name);
+        }
     }
     if syntax == Syntax::Java && has_main(item.body, syntax) {
         record.add("entry", item.name);
@@ -266,6 +269,7 @@ fn describe_uses(tokens: &[Token], syntax: Syntax, record: &mut Record) {
     let mut uses = BTreeSet::new();
     walk(tokens, &mut |rest| match (syntax, ahead(rest)) {
         (Syntax::Cpp, ["long", "double", ..]) => _ = uses.insert("long double"),
+        (Syntax::Cpp, ["double" | "float", ..]) => _ = uses.insert("floating point"),
         (Syntax::Rust, ["unsafe", ..]) => _ = uses.insert("unsafe"),
         _ => {}
     });
