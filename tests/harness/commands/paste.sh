@@ -44,7 +44,6 @@ choose_source() {
 
 check() {
     local folder=$SCRATCH/solutions/$problem_id.${source##*.} copy=$SCRATCH/alone/${source##*/} has_cases=yes
-    (($(wc -c <"$copy") < 65536)) || refuse_unless_forced "it is not under 64 KB"
     find_tool "$source" || refuse_unless_forced "checking it needs $(fact "$source" needs)"
     judge_solution "$problem_id" "$source" || has_cases=''
     if [[ $has_cases ]]; then

@@ -130,6 +130,7 @@ impl Referee {
             memory: 3 * self.settings.limits.memory + SANITIZERS_SHARE,
             allowance: 0,
             stack: self.settings.roomy_stack(),
+            output: self.settings.limits.output,
         };
         let mut job = Job::new(program, scratch, Build::Checked.role(), limits);
         // It slows down every large allocation, and safe code cannot see it.
@@ -145,6 +146,7 @@ impl Referee {
             memory: MEMORY_MULTIPLE * self.settings.limits.memory + SANITIZERS_SHARE,
             allowance: 0,
             stack: MEMORY_MULTIPLE * self.settings.roomy_stack(),
+            output: self.settings.limits.output,
         };
         Job::new(program, scratch, Build::Checked.role(), limits)
     }

@@ -61,7 +61,7 @@ impl Call<'_> {
             files::create(&empty)?;
             reading::mark_unread(&empty)?;
         }
-        let limits = self.referee.settings.helper_limits();
+        let limits = self.referee.settings.checker_limits();
         let mut job = Job::new(program, self.scratch, self.name(), limits);
         job.command.current_dir(self.feedback()).arg(paths.input);
         match self.protocol() {

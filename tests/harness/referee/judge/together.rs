@@ -151,7 +151,8 @@ fn make_calls(referee: &Referee, calls: &[Call], scratch: &Scratch) -> Result<Ou
     let allowed = calls.iter().map(|call| time_allowed_for(referee, call));
     let time = own_limits.time + allowed.sum::<Duration>();
     // Each case has kept to the memory limit, and the drivers do not free every argument.
-    let limits = Limits { time, memory: referee.settings.helper_limits().memory, ..own_limits };
+    let Limits { memory, output, .. } = referee.settings.helper_limits();
+    let limits = Limits { time, memory, output, ..own_limits };
     let solution = referee.solution.as_deref().ok_or("the solution was not built")?;
     let mut job = Job::new(solution, scratch, "solution", limits);
     job.stdout = Some(scratch.file("results"));
