@@ -37,6 +37,10 @@ class ImportTest(WorkspaceTest):
         super().setUp()
         self.solution("a")
 
+    def cases(self):
+        """The files of the cases, without the record of where they came from."""
+        return {name: text for name, text in self.files("inputs/a").items() if name != ".imported"}
+
     def archive(self, entries):
         with zipfile.ZipFile(self.root / "tests.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             for name, text in entries.items():
@@ -58,9 +62,9 @@ class Import(ImportTest):
                 self.write(f"../in/{layout}/{path}", text)
             for source in [f"FROM=../in/{layout}/", self.archive(entries)]:
                 with self.subTest(layout=layout, source=source):
-                    self.succeeds("add", source)
-                    self.assertIn("already there", self.succeeds("add", source).out)
-                    self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1\r\n", f"{name}.out": b"2"})
+                    self.succeeds("add", "P=a", source)
+                    self.assertIn("already there", self.succeeds("add", "P=a", source).out)
+                    self.assertEqual(self.cases(), {f"{name}.in": b"1\r\n", f"{name}.out": b"2"})
                     shutil.rmtree(self.root / "inputs")
 
     def test_every_file_is_stored_or_is_counted_in_a_note(self):
@@ -97,10 +101,10 @@ class Import(ImportTest):
         entries = {link("data/secret/2.in"): "../../made/2", "made/2": "2", "data/sample/1.in": "1"}
         entries |= {link("data/secret/2.ans"): "../sample/1.ans", "data/sample/1.ans": "yes"}
         entries |= {link("data/secret/again"): "../sample"}
-        self.succeeds("add", self.archive(entries))
+        self.succeeds("add", "P=a", self.archive(entries))
         expected = {"sample/1.in": b"1", "sample/1.out": b"yes", "secret/2.in": b"2", "secret/2.out": b"yes"}
         expected |= {"secret/again/1.in": b"1", "secret/again/1.out": b"yes"}
-        self.assertEqual(self.files("inputs/a"), expected)
+        self.assertEqual(self.cases(), expected)
         self.assertFalse((self.root / "inputs/a/secret/2.in").is_symlink())
 
     def test_an_archive_with_a_link_that_leads_out_or_round_is_refused_whole(self):
@@ -165,16 +169,34 @@ class Packages(ImportTest):
             entries = {**tests, **{f"p/{path}": "not a test" for path in others}}
             for source in [self.folder(entries), self.archive(entries)]:
                 with self.subTest(others=others, source=source):
-                    self.assertIn(f"such as p/{others[0]}", self.succeeds("add", source).err)
-                    self.assertEqual(self.files("inputs/a"), {f"{name}.in": b"1", f"{name}.out": b"2"})
+                    self.assertIn(f"such as p/{others[0]}", self.succeeds("add", "P=a", source).err)
+                    self.assertEqual(self.cases(), {f"{name}.in": b"1", f"{name}.out": b"2"})
                     shutil.rmtree(self.root / "inputs")
 
     def test_the_data_folder_alone_serves_as_well(self):
         self.folder({**KATTIS, "p/data/spare/x.in": "3", "p/output_validators/v.cpp": ""})
-        self.succeeds("add", "FROM=download/p/data/")
+        self.succeeds("add", "P=a", "FROM=download/p/data/")
         self.assertEqual(list(self.files("tests/problems/a")), ["check.cpp"])
-        self.assertEqual(sorted(self.files("inputs/a")), ["secret/1.in", "secret/1.out"])
+        self.assertEqual(sorted(self.cases()), ["secret/1.in", "secret/1.out"])
 
     def test_several_problems_are_not_mixed(self):
         self.fails("add", self.folder({**KATTIS, "q/data/sample/1.in": "3"}), saying="p and q are different")
         self.assertEqual(self.files("inputs"), {})
+
+    def test_packages_inside_a_package_are_its_examples(self):
+        examples = {"p/examples/x/data/secret/1.in": "3", "p/examples/x/problem.yaml": "", "p/y/data/sample/1.in": "4"}
+        for settings in [{}, {"p/problem.yaml": ""}]:
+            report = self.succeeds("add", "P=a", self.archive({**KATTIS, **examples, **settings}))
+            self.assertIn("not among the tests were passed over: 2", report.err)
+            self.assertEqual(self.cases(), {"secret/1.in": b"1", "secret/1.out": b"2"})
+        self.fails("add", "P=a", self.folder({**examples, "p/problem.yaml": ""}), saying="the package has no tests")
+        self.succeeds("add", "P=x", "FROM=download/p/examples/x")
+        self.assertEqual(self.read("inputs/x/secret/1.in"), "3")
+
+    def test_a_zip_is_known_under_any_name_and_other_archives_are_named(self):
+        self.archive(KATTIS)
+        (self.root / "tests.zip").rename(self.root / "hello.kpp")
+        self.succeeds("add", "P=a", "FROM=hello.kpp")
+        self.assertEqual(sorted(self.cases()), ["secret/1.in", "secret/1.out"])
+        self.write("hello.tar.gz", b"\x1f\x8b")
+        self.fails("add", "P=a", "FROM=hello.tar.gz", saying="unpack it")

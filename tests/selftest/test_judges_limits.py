@@ -177,6 +177,8 @@ class Sizes(Judges):
         self.assert_entry(self.fails("test"), "a/1", "MLE")
 
     def test_a_validator_for_kattis_has_its_minute(self):
-        self.write("tests/problems/a/check.py", "import sys, time\nwhile time.process_time() < 11: pass\nsys.exit(42)\n")
+        self.write(
+            "tests/problems/a/check.py", "import sys, time\nwhile time.process_time() < 11: pass\nsys.exit(42)\n"
+        )
         self.solution("a", protocol="kattis")
         self.succeeds("test")

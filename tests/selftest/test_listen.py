@@ -186,6 +186,19 @@ class Listen(ListenTest):
         expected = ["sample_1.in", "sample_2.in", "sample_3.in", "sample_3.out"]
         self.assertEqual(sorted(self.files("inputs")), [f"boj_1/{name}" for name in expected])
 
+    def test_the_note_says_how_to_make_an_answer_empty(self):
+        self.solution("boj_1", rust(""))
+        self.case("boj_1/sample_1", "mine", "")
+        self.send("https://www.acmicpc.net/problem/1", tests=[{"input": "1\n", "output": ""}])
+        self.send("https://www.acmicpc.net/problem/2", tests=[])
+        self.terminal.expect("no samples came with it")
+        shown = self.terminal.seen.decode()
+        self.assertIn("if the right output is empty, type: ", shown)
+        command = re.findall("type: (.*)", shown)[0].strip()
+        self.assert_entry(self.fails("test", "P=boj_1"), "boj_1/sample_1_2", "JE", "an empty answer file")
+        self.run_command(["sh", "-c", command])
+        self.assertEqual(self.succeeds("test", "P=boj_1").summary, "2 passed, 0 failed")
+
     def test_named_files_go_into_the_header(self):
         source = {"type": "file", "fileName": "add.in"}
         sink = {"type": "file", "fileName": "add.out"}

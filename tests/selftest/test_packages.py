@@ -12,6 +12,8 @@ KATTIS_CHECKER = "import sys\nsys.exit(43 if int(input()) % 2 else 42)\n"
 TESTLIB_CHECKER = "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)\n"
 CPP_CHECKER = "int main(int, char** words) { return is_odd(words[2]); }\n"
 TESTLIB = "#include <fstream>\nbool is_odd(char* path) { int n = 1; std::ifstream(path) >> n; return n % 2; }\n"
+# What a problem with no judge gets where a Kattis package states no such limits.
+DEFAULT_SIZES = "//! - output_limit: 8 MB\n//! - code_limit: 128 KB\n"
 
 
 def problem_xml(assets="", judging="", testset=""):
@@ -55,16 +57,23 @@ class KattisPackages(PackageTest):
         ]:
             self.start_again()
             report = self.add({**KATTIS, **entries})
-            self.assertEqual(
-                self.read("bins/a.rs"), f"//! - time: 1.5 s\n//! - memory: 64 MB\n//! - compare: kattis\n\n{ECHO}"
-            )
+            header = f"//! - time: 1.5 s\n//! - memory: 64 MB\n//! - compare: kattis\n{DEFAULT_SIZES}"
+            self.assertEqual(self.read("bins/a.rs"), f"{header}\n{ECHO}")
             self.assertIn("added `memory: 64 MB`", report.out)
             self.assertNotIn("note", report.text)
         self.assertEqual(self.verdict_of("big = b'x' * (100 << 20)\nprint(1)\n"), "MLE")
 
-    def test_a_limit_that_is_not_stated_is_not_written(self):
-        self.assertIn("states no time limit", self.add(KATTIS).out)
-        self.assertEqual(self.read("bins/a.rs"), f"//! - compare: kattis\n\n{ECHO}")
+    def test_a_limit_that_is_not_stated_is_written_only_if_the_judge_has_another_default(self):
+        for header, added in [
+            ("", f"//! - memory: 1024 MB\n{DEFAULT_SIZES}"),
+            ("//! - judge: kattis\n", ""),
+            ("//! - judge: codeforces\n//! - memory: 64 MB\n", "//! - output_limit: 8 MB\n"),
+        ]:
+            self.write("bins/a.rs", f"{header}\n{ECHO}")
+            report = self.add(KATTIS)
+            self.assertIn("states no time limit", report.out)
+            self.assertNotIn("keeps", report.out)
+            self.assertEqual(self.read("bins/a.rs"), f"{header}//! - compare: kattis\n{added}\n{ECHO}")
 
     def test_the_default_validator_decides_with_the_flags_of_the_package(self):
         flags = ["float_relative_tolerance", '"1e-6"', "float_absolute_tolerance", "0.01"]
@@ -101,7 +110,7 @@ class KattisPackages(PackageTest):
     def test_a_part_of_a_package_brings_its_rules_and_ans_is_the_answer(self):
         self.folder({**KATTIS, "data/sample/s.in": "2", "data/sample/s.ans": "Yes", "data/sample/s.out": "shown"})
         self.succeeds("add", "P=a", "FROM=download/data/sample")
-        self.assertEqual(self.files("inputs/a"), {"s.in": b"2", "s.out": b"Yes"})
+        self.assertEqual(self.cases(), {"s.in": b"2", "s.out": b"Yes"})
         self.assertEqual(self.verdict_for("YES"), "AC")
 
     def test_what_is_not_supported_is_refused_before_anything_is_stored(self):
@@ -121,7 +130,7 @@ class KattisPackages(PackageTest):
             ({"include/cpp/grader.cpp": ""}, "added to every solution"),
             ({"output_validator/v.pas": ""}, "not in Rust, C++, Java or Python"),
             ({"output_validator/v.cpp": "", "output_validator/build": ""}, "`build`"),
-            ({"output_validators/a/v.py": "", "output_validators/b/v.py": ""}, "more than one validator"),
+            ({"output_validator/a/v.py": "", "output_validator/b/v.py": ""}, "more than one validator"),
             ({"problem.yaml": "constants:\n  most: 5", "output_validator/v.py": "{{most}}"}, "constant `most`"),
             ({"data/secret/1.out": "1", "data/secret/1.ans": b"1\0"}, "1.ans"),
         ]:
@@ -174,7 +183,9 @@ class TestlibPackages(PackageTest):
         problem |= {"checker.cpp": f'#include "params.h"\n{CPP_CHECKER}', "params.h": '#include "testlib.h"\n'}
         self.folder({"common/testlib.h": TESTLIB, **{f"math/half/{path}": text for path, text in problem.items()}})
         self.succeeds("add", "P=a", "FROM=download/math/half")
-        self.assertEqual(self.read("bins/a.rs"), f"//! - time: 5 s\n//! - memory: 1024 MB\n\n{ECHO}")
+        self.assertEqual(
+            self.read("bins/a.rs"), f"//! - time: 5 s\n//! - memory: 1024 MB\n//! - code_limit: 1 MB\n\n{ECHO}"
+        )
         self.assertEqual((self.verdict_for("8"), self.verdict_for("1")), ("AC", "WA"))
 
     def test_what_is_not_supported_is_refused_before_anything_is_stored(self):
@@ -220,7 +231,8 @@ class WhatIsThere(PackageTest):
         self.assertIn("bins/a.rs keeps its `arguments: mine`, though the problem has none", report.out)
         self.assertNotIn("time", report.out)
         self.assertEqual(
-            self.read("bins/a.rs"), f"//! - time: 1000 ms\n//! - arguments: mine\n//! - protocol: kattis\n{ECHO}"
+            self.read("bins/a.rs"),
+            f"//! - time: 1000 ms\n//! - arguments: mine\n//! - protocol: kattis\n{DEFAULT_SIZES}{ECHO}",
         )
 
     def test_the_users_checker_stays_with_its_protocol(self):
@@ -242,8 +254,8 @@ class WhatIsThere(PackageTest):
 
     def test_the_rest_of_a_file_is_kept_byte_for_byte(self):
         source = self.folder({**KATTIS, "problem.yaml": "limits: {memory: 64}"})
-        lines = b"%s - memory: 64 MB\n%s - compare: kattis\n"
-        slashes, hashes = lines % (b"//!", b"//!"), lines % (b"#", b"#")
+        slashes = f"//! - memory: 64 MB\n//! - compare: kattis\n{DEFAULT_SIZES}".encode()
+        hashes = slashes.replace(b"//!", b"#")
         for name, before, added, after in [
             ("b.cpp", b"\xef\xbb\xbf", slashes.replace(b"\n", b"\r\n") + b"\r\n", b"// \xb0\xa1\r\nint main() {}"),
             ("c.py", b"#!/usr/bin/env python3\n# coding: latin-1\n", hashes + b"\n", b"print(1)  # \xe9\n"),

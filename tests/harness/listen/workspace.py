@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import signal
 import subprocess
 import tempfile
@@ -131,13 +132,24 @@ def store_samples(name: str, problem: Problem) -> None:
             if sample.given in known or not (sample.given or sample.answer):
                 continue
             Path(folder, f"sample_{number}.in").write_bytes(sample.given)
-            if sample.answer is None:
-                print(f"  note: sample {number} came with no output; copy it from the statement")
-            else:
+            if sample.answer is not None:
                 Path(folder, f"sample_{number}.out").write_bytes(sample.answer)
         if os.listdir(folder):
             for line in run_script("commands/add.sh", [], P=name, FROM=folder, CASE=""):
                 print(f"  {line}")
+    note_missing_answers(name, problem)
+
+
+def note_missing_answers(name: str, problem: Problem) -> None:
+    """The extension sends the same for an empty answer as for none, so only the user can tell which it is."""
+    stored = {path.read_bytes(): path for path in Path("inputs", name).glob("*.in")}
+    for number, sample in enumerate(problem.samples, 1):
+        if sample.answer is not None or sample.given not in stored:
+            continue
+        answer = stored[sample.given].with_suffix(".out")
+        if not answer.exists() and not answer.with_suffix(".ans").exists():
+            print(f"  note: sample {number} came with no output; copy it from the statement into {answer}")
+            print(f"        if the right output is empty, type: touch {shlex.quote(str(answer))}")
 
 
 def run_script(script: str, arguments: list[str], **variables: str) -> list[str]:

@@ -52,6 +52,14 @@ pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> 
     Ok(())
 }
 
+/// `referee is_package`: prints `yes` for a package, or for a part of one.
+pub fn print_is_package(from: &Path) -> Result<()> {
+    if Download::list(from)?.package.is_some() {
+        println!("yes");
+    }
+    Ok(())
+}
+
 impl Download {
     pub fn list(from: &Path) -> Result<Self> {
         let is_one_file = !from.is_dir();
@@ -76,6 +84,10 @@ impl Download {
             return Err(format!("found no cases: expected {LAYOUTS}").into());
         }
         Ok(Self { root: root.into(), is_one_file, found, package, tests, other_inputs, answers })
+    }
+
+    pub fn is_whole_package(&self) -> bool {
+        self.package.as_ref().is_some_and(|package| package.folder.starts_with(&self.root))
     }
 
     /// It reads every file, and fails if one cannot be a case.
@@ -108,7 +120,9 @@ impl Download {
 
     fn name_of(&self, input: &Path) -> PathBuf {
         match self.package_tests() {
-            Some(tests) => stem_of(below(input, &tests)),
+            Some(tests) if input.starts_with(&tests) => stem_of(below(input, &tests)),
+            // Polygon's other testsets lie beside that folder.
+            Some(tests) => stem_of(below(input, &tests.with_file_name(""))),
             None => plain_name(below(input, &self.root)),
         }
     }
@@ -141,9 +155,10 @@ fn is_input(file: &Path, root: &Path) -> bool {
     let is_in_folder_in = from_root.iter().any(|part| part == "in") && without_txt(file) != file;
     // Polygon's have no ending, and may have no answer.
     let is_number = file.file_name().unwrap_or_default().as_bytes().iter().all(u8::is_ascii_digit);
-    let is_in_folder_tests = file.parent().is_some_and(|folder| folder.ends_with("tests"));
+    let folder = file.parent().unwrap_or(file);
+    let is_in_testset = folder.ends_with("tests") || folder.with_file_name("problem.xml").is_file();
     let has_answer = files::with_ending(file, ".a").is_file() || output_named_like(file).is_some();
-    is_in_folder_in || is_number && is_in_folder_tests || has_answer
+    is_in_folder_in || is_number && is_in_testset || has_answer
 }
 
 /// The `sample_output.txt` beside a `sample_input.txt`, if there is one.

@@ -15,7 +15,7 @@ const ROLES: [(&str, &str); 2] = [("check", "checker"), ("interact", "interactor
 pub struct Helper {
     /// `check` or `interact`.
     pub role: &'static str,
-    source: PathBuf,
+    pub source: PathBuf,
     /// Each file's name beside the helper, and its path in the package.
     needed: Vec<(PathBuf, PathBuf)>,
 }

@@ -1,12 +1,15 @@
 //! The Problem Package Format, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
 
+mod domjudge_file;
+mod limits;
 mod settings_file;
 mod validator;
 
-use super::{assigned, in_seconds, read_if_present, unsupported, Rules};
+use super::{unsupported, Rules};
 use crate::cases::package::Package;
 use crate::text::kattis::Flags;
 use crate::text::{files, Result};
+use domjudge_file::DomjudgeFile;
 use settings_file::SettingsFile;
 use std::path::{Path, PathBuf};
 
@@ -14,6 +17,9 @@ const UNSUPPORTED_FOLDERS: [(&str, &str); 2] = [
     ("include", "code that is added to every solution"),
     ("static_validator", "a validator of the source code"),
 ];
+const UNKNOWN_COMPARISON: &str =
+    "the package has no problem.yaml, so its comparison is not known. \
+    If the statement allows an error, set `compare` in the header, as in `compare: float 1e-6`";
 
 /// `tests` are the inputs that will be stored.
 pub fn read(package: &Package, tests: &[PathBuf]) -> Result<Rules> {
@@ -25,42 +31,26 @@ pub fn read(package: &Package, tests: &[PathBuf]) -> Result<Rules> {
         }
     }
     let mut rules = Rules { judge: Some("kattis"), ..Rules::default() };
-    read_limits(package, &problem, &mut rules)?;
+    let domjudge = DomjudgeFile::read(package)?;
+    domjudge.note_unknown_lines(&mut rules);
+    limits::read(package, &problem, &domjudge, &mut rules)?;
     let mut arguments = problem.words(&["validator_flags"])?.unwrap_or_default();
     arguments.extend(shared_arguments(package, tests)?);
-    if let Some(validator) = validator::find(package, &problem)? {
+    let validator = validator::find(package, &problem, &mut rules.notes)?;
+    domjudge.require_own_programs(validator.as_ref())?;
+    if let Some(validator) = validator {
         rules.helpers.push(validator);
         rules.settings.push(("protocol", "kattis".into()));
-    } else {
+    } else if problem.path.is_file() || !arguments.is_empty() {
         Flags::parse(&arguments)?;
         rules.settings.push(("compare", "kattis".into()));
+    } else {
+        rules.is_comparison_unknown = true;
+        rules.notes.push(UNKNOWN_COMPARISON.into());
+        return Ok(rules);
     }
     rules.settings.push(("arguments", arguments.join(" ")));
     Ok(rules)
-}
-
-fn read_limits(package: &Package, problem: &SettingsFile, rules: &mut Rules) -> Result<()> {
-    // The legacy version has no key for the time, so its tools keep that in files of their own.
-    let domjudge = read_if_present(&package.folder.join("domjudge-problem.ini"))?;
-    let times = [
-        problem.words(&["limits", "time_limit"])?.unwrap_or_default().join(" "),
-        read_if_present(&package.folder.join(".timelimit"))?.trim().into(),
-        assigned(&domjudge, "timelimit").unwrap_or("").into(),
-    ];
-    if let Some(seconds) = times.iter().find(|seconds| !seconds.is_empty()) {
-        rules.settings.push(("time", in_seconds(seconds)));
-    }
-    if let Some(megabytes) = problem.words(&["limits", "memory"])? {
-        rules.settings.push(("memory", format!("{} MB", megabytes.join(" "))));
-    }
-    for name in ["output", "code"] {
-        if problem.value(&["limits", name])?.is_some() {
-            rules
-                .notes
-                .push(format!("the package's limit on the size of the {name} is not checked"));
-        }
-    }
-    Ok(())
 }
 
 /// The validator's arguments, which a header can give only if all tests have the same.

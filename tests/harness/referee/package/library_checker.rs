@@ -1,8 +1,9 @@
 //! A problem of Library Checker's repository, once its `generate.py` has made the tests.
 
 use super::helpers::{is_inside, Helper};
-use super::{assigned, in_seconds, unsupported, Rules};
+use super::{in_seconds, unsupported, Rules};
 use crate::cases::package::Package;
+use crate::text::yaml::unquoted;
 use crate::text::{normalize, Result};
 use std::path::Path;
 
@@ -16,6 +17,7 @@ pub fn read(package: &Package) -> Result<Rules> {
         rules.settings.push(("time", in_seconds(seconds)));
     }
     rules.settings.push(("memory", MEMORY_LIMIT.into()));
+    rules.add_defaults_of("yosupo");
 
     let stated = assigned(&info, "checker").map(Path::new);
     if stated.is_some_and(|path| !is_inside(path)) {
@@ -32,4 +34,11 @@ pub fn read(package: &Package) -> Result<Rules> {
         rules.settings.push(("protocol", "testlib".into()));
     }
     Ok(rules)
+}
+
+/// The value of a `key = value` line in a TOML file, above its first section.
+fn assigned<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let lines = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    let mut assignments = lines.filter_map(|line| line.split('#').next()?.split_once('='));
+    assignments.find(|(name, _)| name.trim() == key).map(|(_, value)| unquoted(value))
 }

@@ -1,21 +1,22 @@
 //! `referee package`: what a problem package says of judging, as header lines and helpers. What the
 //! workspace cannot do is refused here, before anything is stored.
 
+mod earlier;
 mod helpers;
 mod kattis;
 mod library_checker;
 mod polygon;
 
-use crate::cases::import::Download;
-use crate::cases::package::Format;
+use crate::cases::import::{Download, Test};
+use crate::cases::package::{Format, Package};
+use crate::settings::judges;
 use crate::settings::language::Language;
 use crate::settings::stated::Stated;
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::yaml::unquoted;
 use crate::text::{files, normalize, Result};
 use helpers::Helper;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// These say how an output is judged, so they would not suit a helper of the user's own.
 const JUDGING_KEYS: [&str; 3] = ["compare", "protocol", "arguments"];
@@ -25,22 +26,53 @@ pub struct Rules {
     /// The judge whose compilers the package's own tools use.
     judge: Option<&'static str>,
     settings: Vec<(&'static str, String)>,
+    /// The limits that the package does not state, and that its format has a default for.
+    defaults: Vec<(&'static str, String)>,
     helpers: Vec<Helper>,
+    /// Whether it says nothing of how an output is judged.
+    is_comparison_unknown: bool,
     notes: Vec<String>,
 }
 
-/// If `from` is a package or a part of one, writes the record `FOLDER/wanted`, and puts the files
-/// that `problems_helpers` is to get in `FOLDER/helpers`. The options name the user's own helpers.
-pub fn plan(options: &Options, from: &Path, problems_helpers: &Path, folder: &Path) -> Result<()> {
+impl Rules {
+    /// The rules for `tests`, which are all of the package's if `is_whole`.
+    fn read(package: &Package, tests: &[PathBuf], is_whole: bool) -> Result<Self> {
+        match package.format {
+            Format::Kattis => kattis::read(package, tests),
+            Format::Polygon => polygon::read(package, tests, is_whole),
+            Format::LibraryChecker => library_checker::read(package),
+        }
+    }
+
+    /// Takes the judge's value for each limit that is not stated.
+    fn add_defaults_of(&mut self, judge: &str) {
+        for key in ["memory", "output_limit", "code_limit"] {
+            let value = judges::fact(judge, key);
+            if !value.is_empty() && self.settings.iter().all(|(stated, _)| *stated != key) {
+                self.defaults.push((key, value.into()));
+            }
+        }
+    }
+}
+
+/// `from` is a package or a part of one. It writes the records `wanted` and `imported` in `folder`,
+/// and puts the files that `problems_helpers` is to get in `FOLDER/helpers`. The options name the
+/// user's own helpers.
+pub fn plan(
+    options: &Options,
+    from: &Path,
+    problems_cases: &Path,
+    problems_helpers: &Path,
+    folder: &Path,
+) -> Result<()> {
     let download = Download::list(from)?;
-    let Some(package) = &download.package else { return Ok(()) };
-    let mut rules = match package.format {
-        Format::Kattis => kattis::read(package, &download.tests)?,
-        Format::Polygon => polygon::read(package)?,
-        Format::LibraryChecker => library_checker::read(package)?,
-    };
+    let package = download.package.as_ref().ok_or("it is not a package")?;
+    let mut rules = Rules::read(package, &download.tests, download.is_whole_package())?;
     require_readable(&rules.settings)?;
-    require_answers(&download, &rules.helpers)?;
+    let cases = download.cases()?;
+    require_answers(&cases, &rules.helpers)?;
+    let imported = earlier::require_agreement(package, &cases, &rules, problems_cases)?;
+    imported.write(&folder.join("imported"))?;
 
     let mut record = Record::default();
     let staged = folder.join("helpers");
@@ -53,6 +85,9 @@ pub fn plan(options: &Options, from: &Path, problems_helpers: &Path, folder: &Pa
     }
     for (key, value) in &rules.settings {
         record.add("stated", format!("{key}: {value}").trim_end());
+    }
+    for (key, value) in &rules.defaults {
+        record.add("default", format!("{key}: {value}"));
     }
     for note in &rules.notes {
         record.add_text("note", note);
@@ -78,9 +113,7 @@ fn is_plain_word(word: &str) -> bool {
     word.chars().all(is_plain) && !word.contains("coding=")
 }
 
-/// Also fails if a case cannot be read.
-fn require_answers(download: &Download, helpers: &[Helper]) -> Result<()> {
-    let cases = download.cases()?;
+fn require_answers(cases: &[Test], helpers: &[Helper]) -> Result<()> {
     let has_only_a_checker = matches!(helpers, [Helper { role: "check", .. }]);
     match cases.iter().find(|case| case.answer.is_none()) {
         Some(case) if has_only_a_checker => {
@@ -102,13 +135,6 @@ fn read_if_present(path: &Path) -> Result<String> {
         return Ok(String::new());
     }
     normalize::read(path)
-}
-
-/// The value of a `key = value` line in a TOML or INI file, above its first section.
-fn assigned<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let lines = text.lines().take_while(|line| !line.trim_start().starts_with('['));
-    let mut assignments = lines.filter_map(|line| line.split('#').next()?.split_once('='));
-    assignments.find(|(name, _)| name.trim() == key).map(|(_, value)| unquoted(value))
 }
 
 /// `2.0` becomes `2 s`. What is no number is left for `require_readable` to name.

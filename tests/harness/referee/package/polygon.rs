@@ -1,14 +1,15 @@
 //! A package from Polygon, which Codeforces and many contests prepare their problems in.
 
+mod testsets;
+
 use super::helpers::{is_inside, Helper};
 use super::{unsupported, Rules};
 use crate::cases::package::Package;
-use crate::text::quantity::MEGABYTE;
 use crate::text::xml::Element;
-use crate::text::{files, normalize, Result};
+use crate::text::{normalize, Result};
 use std::path::{Path, PathBuf};
 
-pub fn read(package: &Package) -> Result<Rules> {
+pub fn read(package: &Package, tests: &[PathBuf], is_whole: bool) -> Result<Rules> {
     let path = package.settings();
     let problem = Element::parse(&normalize::read(&path)?)
         .map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
@@ -18,6 +19,7 @@ pub fn read(package: &Package) -> Result<Rules> {
     }
     let mut rules = Rules::default();
     if let Some(judging) = problem.first("judging") {
+        testsets::read(package, judging, tests, is_whole, &mut rules)?;
         read_judging(package, judging, &mut rules)?;
     }
     for (name, role) in [("checker", "check"), ("interactor", "interact")] {
@@ -33,36 +35,12 @@ fn read_judging(package: &Package, judging: &Element, rules: &mut Rules) -> Resu
     if !matches!(judging.attribute("run-count"), "" | "1") {
         return unsupported(&package.settings(), "a `run-count` that runs a solution twice");
     }
-    let testsets = judging.all("testset");
-    let main = testsets.iter().find(|testset| testset.attribute("name") == "tests");
-    if let Some(testset) = main.or(testsets.first()) {
-        read_testset(package, testset, rules)?;
-    }
     let name_or = |attribute, stream| match judging.attribute(attribute) {
         "" => stream,
         name => name,
     };
     let names = [name_or("input-file", "stdin"), name_or("output-file", "stdout")];
     rules.settings.push(("files", names.join(" ")));
-    Ok(())
-}
-
-fn read_testset(package: &Package, testset: &Element, rules: &mut Rules) -> Result<()> {
-    let number = |name: &str| {
-        let parsed = testset.first(name).map(|element| element.text.parse::<u64>()).transpose();
-        parsed.map_err(|_| format!("{}: <{name}> is no number", package.settings().display()))
-    };
-    if let Some(milliseconds) = number("time-limit")? {
-        rules.settings.push(("time", format!("{} s", milliseconds as f64 / 1000.0)));
-    }
-    if let Some(bytes) = number("memory-limit")? {
-        rules.settings.push(("memory", format!("{} MB", bytes as f64 / MEGABYTE as f64)));
-    }
-    let entries = files::entries(&package.tests())?;
-    let present = entries.iter().filter(|file| file.extension().is_none()).count() as u64;
-    if let Some(count) = number("test-count")?.filter(|&count| count > present) {
-        rules.notes.push(format!("the package has only {present} of its {count} tests"));
-    }
     Ok(())
 }
 

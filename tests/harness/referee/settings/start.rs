@@ -9,10 +9,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// A user's template may have a header of its own. It stays, but for its title and for the
-/// settings that the problem states.
+/// settings that the problem states. A setting with no value only removes the template's line.
 pub fn print(template: &Path, title: &Path, settings: &[&Path]) -> Result<()> {
     let settings: Vec<String> = settings.iter().map(|line| line.display().to_string()).collect();
-    let settings: Vec<&str> = settings.iter().map(String::as_str).collect();
+    let mut settings: Vec<&str> = settings.iter().map(String::as_str).collect();
     let language = Language::of(template)?;
     let marker = language.facts.first("header");
     let text = normalize::read_source(template)?;
@@ -34,6 +34,7 @@ pub fn print(template: &Path, title: &Path, settings: &[&Path]) -> Result<()> {
     }
 
     let mut solution = lines.concat();
+    settings.retain(|setting| !setting.ends_with(':'));
     if !settings.is_empty() {
         let titled = String::from_utf8_lossy(&solution);
         solution = with_settings(&solution, &titled, &settings, marker);
