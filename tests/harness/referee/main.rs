@@ -70,7 +70,10 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
             cases::examples::add(folder, scratch, text, name)
         }
         ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
-        ("package", [from, helpers, folder]) => package::plan(options, from, helpers, folder),
+        ("is_package", [from]) => cases::import::print_is_package(from),
+        ("package", [from, cases, helpers, folder]) => {
+            package::plan(options, from, cases, helpers, folder)
+        }
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("unmarked", [file]) => normalize::print_unmarked(file),
         ("fit", [report]) => text::screen::redraw(options, report),

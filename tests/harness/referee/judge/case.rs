@@ -14,7 +14,7 @@ use crate::text::files::with_ending;
 use crate::text::normalize::{self, Layout};
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::{excerpt, odd_characters, Result};
+use crate::text::{excerpt, files, odd_characters, Result};
 use std::path::{Path, PathBuf};
 
 /// Writes the record in `FOLDER/NUMBER`, and then prints the number and the verdict. If no record
@@ -85,6 +85,9 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
             result
                 .attachments
                 .insert(1, Attachment::File(Kind::Output, Build::Judge.output(scratch)));
+            if files::size(&Build::Judge.output(scratch)) == 0 {
+                result.notes.push("if the right output is empty, save an empty answer file".into());
+            }
         }
         decide_without_answer(referee, stem, &mut result);
     }
