@@ -80,6 +80,11 @@ class EarlierImports(RulesTest):
         self.assertEqual(len(self.cases()), 6)
         self.assertEqual((self.verdict_for("1.0"), self.verdict_for("1.2")), ("AC", "WA"))
 
+    def test_a_shared_test_may_have_the_rules_of_either_group(self):
+        self.folder({**GROUPS, "data/secret/loose/1.in": "1\n", "data/secret/loose/1.ans": "1.0\n"})
+        self.case("a/1", "1\n", "1.0\n")
+        self.assertIn("saved: inputs/a/2.in", self.succeeds("add", *self.group("also_strict")).out)
+
     def test_another_package_is_refused_while_the_earlier_cases_are_there(self):
         self.add({**KATTIS, ".timelimit": "1"})
         second = {"problem.yaml": "", "data/secret/2.in": "2", "data/secret/2.ans": "2"}
