@@ -51,6 +51,7 @@ class CompilerFlags(Judges):
     def test_the_limit_on_constexpr_is_not_spent_on_checks(self):
         self.assert_passes_every_build("atcoder", factorials(16_000))
 
+    @needs_gcc
     def test_atcoder_lets_constexpr_go_deeper(self):
         deep = "constexpr int depth(int n) { return n ? 1 + depth(n - 1) : 0; }\nstatic_assert(depth(1000) == 1000);\n"
         self.assert_passes_every_build("atcoder", deep + CPP_MAIN)
