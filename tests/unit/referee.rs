@@ -45,5 +45,6 @@ mod running;
 mod samples;
 mod screen;
 mod search;
+mod spellings;
 mod subtests;
 mod values;

@@ -51,6 +51,7 @@ fn plain_cells(tokens: &[Token]) -> Result<Vec<Cell>, String> {
             (Token::Name(name), _) => Cell::Value(name.clone()),
             (Token::Number(text) | Token::Quoted(text), _) => Cell::Literal(text.clone()),
             (Token::Symbol("-"), Some(Token::Number(digits))) => {
+                require_no_subscript_before(cells.last(), digits)?;
                 rest.next();
                 Cell::Literal(format!("-{digits}"))
             }
@@ -67,6 +68,19 @@ fn plain_cells(tokens: &[Token]) -> Result<Vec<Cell>, String> {
         cells.push(cell);
     }
     Ok(cells)
+}
+
+/// In `A_1 ... A_N - 1`, the `- 1` may belong to the subscript.
+fn require_no_subscript_before(before: Option<&Cell>, digits: &str) -> Result<(), String> {
+    let Some(Cell::Value(name)) = before else { return Ok(()) };
+    match &name.subscripts[..] {
+        [last] if last.starts_with(char::is_alphabetic) => Err(format!(
+            "`{name} -{digits}` can be read in two ways; write `{}_{{{last}-{digits}}}`, or \
+            `{name} \"-{digits}\"` for a fixed word",
+            name.base
+        )),
+        _ => Ok(()),
+    }
 }
 
 fn join_across_dots(mut before: Vec<Cell>, after: Vec<Cell>) -> Result<Vec<Cell>, String> {

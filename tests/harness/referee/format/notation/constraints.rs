@@ -38,7 +38,7 @@ pub enum Relation {
     Differs,
 }
 
-/// What a value is, where it is not an integer.
+/// What a value is said to be.
 #[derive(Clone)]
 pub enum Kind {
     /// The first `free` letters occur any number of times, and each of the others once.
@@ -48,6 +48,7 @@ pub enum Kind {
     },
     Words(Vec<String>),
     Decimals(u32),
+    Integer,
 }
 
 #[derive(Clone, PartialEq)]
@@ -70,15 +71,30 @@ pub enum Graph {
 
 pub fn parse(line: Line) -> Result<Vec<Constraint>, Mistake> {
     let text = line.text.trim();
-    let text = text.strip_prefix("- ").unwrap_or(text);
-    let claims = claims(text).map_err(Mistake::at(line.number))?;
+    let claims = match text.strip_prefix("- ") {
+        Some(text) => claims_after_bullet(text),
+        None => claims(text),
+    };
+    let claims = claims.map_err(Mistake::at(line.number))?;
     Ok(claims.into_iter().map(|claim| Constraint { line: line.number, claim }).collect())
+}
+
+/// The dash of `- 100 <= x <= 100` is more likely a minus sign.
+fn claims_after_bullet(text: &str) -> Result<Vec<Claim>, String> {
+    let claims = claims(text)?;
+    let has_equal_sides =
+        |claim: &Claim| matches!(claim, Claim::Comparison(pair) if pair.left == pair.right);
+    if claims.iter().any(has_equal_sides) {
+        let advice = format!("write `-{text}` for a minus sign, or `{text}` for a bullet");
+        return Err(format!("the first `-` can be read in two ways; {advice}"));
+    }
+    Ok(claims)
 }
 
 fn claims(text: &str) -> Result<Vec<Claim>, String> {
     match text.split_once(':') {
-        None => comparisons::parse(&tokens::split(text)?, false),
-        Some(("small", bounds)) => comparisons::parse(&tokens::split(bounds)?, true),
+        None => comparisons::parse(text, false),
+        Some(("small", bounds)) => comparisons::parse(bounds, true),
         Some((names, said)) => properties::parse(&tokens::split(names)?, said.trim()),
     }
 }

@@ -27,6 +27,7 @@ pub enum Expression {
     Name(Name),
     /// `|x|`: a number's absolute value, or a string's length.
     Bars(Box<Expression>),
+    Floor(Box<Expression>),
     Binary(Box<Expression>, Operator, Box<Expression>),
 }
 
@@ -43,8 +44,26 @@ impl Expression {
         match self {
             Expression::Number { .. } => Vec::new(),
             Expression::Name(name) => vec![name],
-            Expression::Bars(inner) => inner.names(),
+            Expression::Bars(inner) | Expression::Floor(inner) => inner.names(),
             Expression::Binary(left, _, right) => [left.names(), right.names()].concat(),
+        }
+    }
+
+    /// How many decimals its numbers have. A power of ten takes some away, so `2.5*10^5` has -4.
+    pub fn written_decimals(&self) -> i128 {
+        match self {
+            Expression::Number { decimals, .. } => i128::from(*decimals),
+            Expression::Name(_) | Expression::Floor(_) => 0,
+            Expression::Bars(inner) => inner.written_decimals(),
+            Expression::Binary(left, operator, right) => match (&**left, operator, &**right) {
+                (
+                    Expression::Number { digits: 10, decimals: 0 },
+                    Operator::Power,
+                    Expression::Number { digits, decimals: 0 },
+                ) => -(*digits).min(MOST_DECIMALS.into()),
+                (_, Operator::Multiply, _) => left.written_decimals() + right.written_decimals(),
+                _ => left.written_decimals().max(right.written_decimals()),
+            },
         }
     }
 }
@@ -58,7 +77,16 @@ pub fn parse(tokens: &[Token]) -> Result<Expression, String> {
     let expression = parser.sum()?;
     match parser.rest.first() {
         None => Ok(expression),
-        Some(token) => Err(format!("`{token}` is out of place; {ADVICE}")),
+        Some(token) => Err(format!("`{token}` is out of place; {}", advice_for_extra(token))),
+    }
+}
+
+fn advice_for_extra(token: &Token) -> &'static str {
+    match token {
+        Token::Number(_) => "write `200000` with no space, `10^5` with its `^`, and `N*(N-1)/2`",
+        Token::Name(name) if name.base == "or" => "write a choice as `x: one of 0 1`",
+        Token::Name(name) if name.base == "and" => "write one constraint a line, as `1 <= N <= 9`",
+        _ => ADVICE,
     }
 }
 
@@ -86,13 +114,22 @@ impl Parser<'_> {
             if self.skip("*") || self.is_at_unmarked_factor() {
                 product = product.with(Operator::Multiply, self.signed()?);
             } else if self.skip("/") {
-                product = product.with(Operator::Divide, self.signed()?);
+                product = product.with(Operator::Divide, self.divisor()?);
             } else if self.skip("%") {
-                product = product.with(Operator::Remainder, self.signed()?);
+                product = product.with(Operator::Remainder, self.divisor()?);
             } else {
                 return Ok(product);
             }
         }
+    }
+
+    fn divisor(&mut self) -> Result<Expression, String> {
+        let divisor = self.signed()?;
+        if self.is_at_unmarked_factor() {
+            let advice = "write `M/(2*N)` to divide by all of it, or divide last: `N*(N-1)/2`";
+            return Err(format!("a product after `/` or `%` can be read in two ways; {advice}"));
+        }
+        Ok(divisor)
     }
 
     /// As in `2N` and `N(N-1)`.
@@ -123,7 +160,16 @@ impl Parser<'_> {
             Token::Number(text) => number(text).ok_or(format!("`{text}` has too many digits")),
             Token::Name(name) if name.base == "min" && self.skip("(") => self.call(Operator::Min),
             Token::Name(name) if name.base == "max" && self.skip("(") => self.call(Operator::Max),
-            Token::Name(name) => Ok(Expression::Name(name.clone())),
+            Token::Name(name) if name.base == "floor" && self.skip("(") => {
+                Ok(Expression::Floor(Box::new(self.sum_before(")")?)))
+            }
+            Token::Name(name) => match self.rest {
+                [Token::Symbol("("), Token::Name(inner), Token::Symbol(")"), ..] => Err(format!(
+                    "`{name}({inner})` can be read in two ways; write `{name}_{inner}` or \
+                    `{name}*{inner}`"
+                )),
+                _ => Ok(Expression::Name(name.clone())),
+            },
             Token::Symbol("(") => self.sum_before(")"),
             Token::Symbol("{") => self.sum_before("}"),
             Token::Symbol("|") => Ok(Expression::Bars(Box::new(self.sum_before("|")?))),
@@ -161,9 +207,10 @@ impl Parser<'_> {
     }
 }
 
-/// Such as `200`, `0.5`, `2e5` or `1e-6`.
+/// Such as `200,000`, `0.5`, `2e5` or `1e-6`.
 fn number(text: &str) -> Option<Expression> {
-    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let text = text.replace(',', "");
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits: i128 = format!("{whole}{fraction}").parse().ok()?;
     let shift = i32::from(exponent.parse::<i16>().ok()?) - fraction.len() as i32;

@@ -225,6 +225,13 @@ fn parts_of(cells: Vec<Cell>, line: usize) -> Result<Vec<Part>, String> {
 }
 
 fn first_and_count(first: &str, last: &str) -> Result<(Expression, Expression), String> {
+    if let (Some(row), Some(column)) = (first.get(..1), first.get(1..)) {
+        let end = last.strip_prefix(row).unwrap_or("");
+        if column.parse::<u8>().is_ok() && end.starts_with(char::is_alphabetic) {
+            let advice = format!("write `a_{{{row},{column}}} ... a_{{{row},{end}}}`");
+            return Err(format!("`{first}` and `{last}` may be two subscripts each; {advice}"));
+        }
+    }
     let one = Expression::integer(1);
     let first = expression::parse_text(first)?;
     let last = expression::parse_text(last)?;

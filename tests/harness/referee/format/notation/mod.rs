@@ -1,12 +1,17 @@
 //! Reading `format.txt`: from its text to its layout and its constraints, with names still as text.
 
 mod cells;
+mod chains;
+mod choices;
 mod comparisons;
 pub mod constraints;
 mod dots;
+mod exponents;
 pub mod expression;
 pub mod layout;
+mod letters;
 mod properties;
+mod quotes;
 pub mod spelling;
 pub mod tokens;
 

@@ -2,10 +2,10 @@
 
 use super::constraints::{Claim, Graph, Kind, Property, ADVICE};
 use super::expression::{self, Expression, MOST_DECIMALS};
-use super::spelling;
 use super::tokens::Token;
+use super::{choices, letters, spelling};
 
-const PROPERTIES: [&str; 12] = [
+const PROPERTIES: [&str; 13] = [
     "distinct",
     "sorted",
     "increasing",
@@ -18,6 +18,7 @@ const PROPERTIES: [&str; 12] = [
     "letters a-z",
     "one of push pop",
     "3 decimals",
+    "integer",
 ];
 
 /// `x y: distinct` is about pairs, and `A, B: distinct` about each list.
@@ -46,58 +47,15 @@ pub fn parse(subjects: &[Token], said: &str) -> Result<Vec<Claim>, String> {
 fn kind(said: &str) -> Result<Option<Kind>, String> {
     let words: Vec<&str> = said.split_whitespace().collect();
     match words[..] {
-        ["letters", _, ..] => letters(&words[1..].join(" ")).map(Some),
-        ["one", "of", _, ..] => {
-            let bare = |word: &&str| word.trim_end_matches(',').trim_matches('"').to_string();
-            let options: Vec<String> = words[2..].iter().map(bare).collect();
-            if options.contains(&String::new()) {
-                return Err("separate the words by spaces, as in `op: one of push pop`".into());
-            }
-            Ok(Some(Kind::Words(options)))
-        }
+        ["letters", _, ..] => letters::parse(&words[1..].join(" ")).map(Some),
+        ["one", "of", _, ..] => Ok(Some(Kind::Words(choices::parse(&words[2..].join(" "))?))),
+        ["integer" | "integers"] => Ok(Some(Kind::Integer)),
         [count, "decimals" | "decimal"] => match count.parse() {
             Ok(count @ 1..=MOST_DECIMALS) => Ok(Some(Kind::Decimals(count))),
             _ => Err(format!("write `x: 3 decimals`, with 1 to {MOST_DECIMALS} of them")),
         },
         _ => Ok(None),
     }
-}
-
-fn letters(said: &str) -> Result<Kind, String> {
-    let advice = "write letters as in `S: letters a-z0-9` or `S: letters .#, one S, one G`";
-    let mut pieces = said.split(", ");
-    let mut letters = Vec::new();
-    let mut rest: &[char] = &pieces.next().unwrap_or("").chars().collect::<Vec<char>>();
-    while !rest.is_empty() {
-        let (first, last, length) = match *rest {
-            [first, '-', last, ..] if first.is_alphanumeric() && first < last => (first, last, 3),
-            _ => (rest[0], rest[0], 1),
-        };
-        let is_new = |letter: &char| *letter != ' ' && !letters.contains(letter);
-        let added: Vec<char> = (first..=last).filter(is_new).collect();
-        if added.len() > 100
-            || added.iter().any(|letter| letter.is_whitespace() || letter.is_control())
-        {
-            return Err(advice.into());
-        }
-        letters.extend(added);
-        rest = &rest[length..];
-    }
-    let mut singles = Vec::new();
-    for piece in pieces {
-        let named: Vec<char> = piece.strip_prefix("one ").unwrap_or("").chars().collect();
-        match named[..] {
-            [single] if single != ' ' && !singles.contains(&single) => singles.push(single),
-            _ => return Err(advice.into()),
-        }
-    }
-    letters.retain(|letter| !singles.contains(letter));
-    if letters.is_empty() {
-        return Err(advice.into());
-    }
-    let free = letters.len();
-    letters.extend(singles);
-    Ok(Kind::Letters { letters, free })
 }
 
 fn property(words: &str) -> Result<Property<Expression>, String> {

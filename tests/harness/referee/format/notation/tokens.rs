@@ -12,7 +12,7 @@ const SYMBOLS: [&str; 19] = [
 #[derive(Clone, PartialEq)]
 pub enum Token {
     Name(Name),
-    /// Without the commas between thousands.
+    /// With the commas between thousands.
     Number(String),
     Quoted(String),
     Dots,
@@ -25,6 +25,12 @@ pub struct Name {
     pub subscripts: Vec<String>,
     /// Whether no space comes before it.
     pub is_joined: bool,
+}
+
+impl Token {
+    pub fn is_relation(&self) -> bool {
+        matches!(self, Token::Symbol("<" | "<=" | ">" | ">=" | "=" | "!="))
+    }
 }
 
 impl PartialEq for Name {
@@ -72,6 +78,17 @@ pub fn split(line: &str) -> Result<Vec<Token>, String> {
     Ok(tokens)
 }
 
+fn unknown(word: &str) -> String {
+    // A browser's copy has one after each subscript and fraction that it flattened.
+    if word.starts_with('\u{200b}') {
+        let advice = "type it again, with subscripts as in `A_i` and fractions as in `N*(N-1)/2`";
+        return format!("this line has an invisible character from a web page; {advice}");
+    }
+    let advice = "write as in `A_1 ... A_N`, `1 <= A_i <= 2*10^5`, `M <= N*(N-1)/2` or \
+        `x: one of 0 1`";
+    format!("`{word}` is not a name, a number or an operator; {advice}")
+}
+
 struct Scanner<'a> {
     rest: &'a str,
 }
@@ -94,15 +111,17 @@ impl<'a> Scanner<'a> {
                 tokens.push(Token::Symbol(symbol));
             } else {
                 let word = self.take_while(|letter| !letter.is_whitespace());
-                return Err(format!("`{word}` is not a name, a number or an operator"));
+                return Err(unknown(word));
             }
         }
     }
 
     fn number(&mut self) -> String {
         let mut number = self.digits().to_string();
-        while self.digits_after(",") == 3 {
+        let can_have_thousands = number.len() <= 3 && !number.starts_with('0');
+        while can_have_thousands && self.digits_after(",") == 3 {
             self.skip(",");
+            number += ",";
             number += self.digits();
         }
         for mark in [".", "e", "e-"] {
@@ -119,7 +138,11 @@ impl<'a> Scanner<'a> {
     fn name(&mut self, is_joined: bool) -> Result<Name, String> {
         let mut base = self.word().to_string();
         while self.skip("_") {
+            let is_bare_word = self.rest.starts_with(char::is_alphabetic);
             let subscript = self.subscript()?;
+            if is_bare_word {
+                self.require_no_offset(&base, &subscript)?;
+            }
             if self.rest.starts_with('_') {
                 base = format!("{base}_{subscript}");
                 continue;
@@ -128,6 +151,18 @@ impl<'a> Scanner<'a> {
             return Ok(Name { base, subscripts, is_joined });
         }
         Ok(Name { base, subscripts: Vec::new(), is_joined })
+    }
+
+    /// `A_i+1` is `A_{i+1}` to some people, and `A_i + 1` to others.
+    fn require_no_offset(&self, base: &str, subscript: &str) -> Result<(), String> {
+        let Some(sign) = ["+", "-"].into_iter().find(|sign| self.digits_after(sign) > 0) else {
+            return Ok(());
+        };
+        let offset = &self.rest[1..=self.digits_after(sign)];
+        Err(format!(
+            "`{base}_{subscript}{sign}{offset}` can be read in two ways; write \
+            `{base}_{{{subscript}{sign}{offset}}}` or `{base}_{subscript} {sign} {offset}`"
+        ))
     }
 
     /// Without spaces, and without the brackets around it.

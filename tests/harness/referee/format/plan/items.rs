@@ -5,7 +5,7 @@ use super::interval::Interval;
 use super::names::is_general;
 use super::{Block, Item, Loop, OpenEnd, Plan, Role, Variable};
 use crate::format::notation::constraints::{Claim, Comparison, Constraint, Kind, Relation};
-use crate::format::notation::expression::Expression;
+use crate::format::notation::expression::{self, Expression};
 use crate::format::notation::layout::{Part, Repetition, Shape};
 use crate::format::notation::tokens::Name;
 use crate::format::{Mistake, MOST_VALUES};
@@ -96,6 +96,7 @@ impl Builder<'_> {
                 return Ok(Item::Shown(earlier));
             }
         }
+        self.require_no_lost_dots(&name).map_err(Mistake::at(line))?;
         let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((Role::Token, line));
         if role == Role::Token && (length.is_some() || self.has_stated_length(&name)) {
             role = Role::Text { letters: Vec::new(), free: 0 };
@@ -114,6 +115,27 @@ impl Builder<'_> {
         let variable = self.declare(name, role, line)?;
         self.plan.variables[variable].role_line = role_line;
         Ok(Item::Value(variable))
+    }
+
+    /// `A_1 A_2 A_N` and `A_1 ~ A_N` are not three values and two, if `N` is in the layout.
+    fn require_no_lost_dots(&self, name: &Name) -> Result<(), String> {
+        let is_in_layout = |count: &&Name| !self.plan.named(count).is_empty();
+        let is_counted = |subscript: &String| {
+            expression::parse_text(subscript)
+                .is_ok_and(|last| last.names().iter().any(is_in_layout))
+        };
+        let is_numbered = |subscript: &String| subscript.parse::<u32>().is_ok();
+        let is_earlier_element = |other: &Variable| {
+            let mut pairs = other.name.subscripts.iter().zip(&name.subscripts);
+            other.name.base == name.base
+                && pairs.any(|(first, last)| is_numbered(first) && is_counted(last))
+        };
+        if self.plan.variables.iter().any(is_earlier_element) {
+            let advice = "write a list as `A_1 ... A_N`, and rows with a line `:` between the \
+                first and the last; if it is a value of its own, give it another name";
+            return Err(format!("`{name}` may end a list that has lost its dots; {advice}"));
+        }
+        Ok(())
     }
 
     /// `|x| <= 9` may be about a number. `1 <= |S|` and `|S| = N` are about a string, unless the
@@ -156,6 +178,7 @@ impl Builder<'_> {
                 Kind::Letters { letters, free } => Role::Text { letters, free },
                 Kind::Words(words) => Role::Word(words),
                 Kind::Decimals(decimals) => Role::Decimal(decimals),
+                Kind::Integer => Role::Integer,
             };
             stated = Some((role, constraint.line));
         }

@@ -11,6 +11,7 @@ mod literals;
 mod names;
 mod ranges;
 mod rules;
+mod scaled;
 
 use super::notation::constraints::Property;
 use super::notation::layout::Shape;
@@ -56,7 +57,7 @@ pub struct Variable {
     pub name: Name,
     pub line: usize,
     pub role: Role,
-    /// The line that states its letters, words or decimals; or else `line`.
+    /// The line that states what kind of value it is; or else `line`.
     pub role_line: usize,
     /// The loops and the forms around it, from the outside in.
     pub path: Vec<Block>,

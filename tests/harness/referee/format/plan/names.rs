@@ -1,19 +1,14 @@
 //! Which variable a name means, and turning an expression into a formula.
 
 use super::formula::Formula;
+use super::scaled::Scaled;
 use super::{Block, Plan, Role};
-use crate::format::notation::expression::{Expression, Operator, MOST_DECIMALS};
+use crate::format::notation::expression::Expression;
 use crate::format::notation::spelling;
 use crate::format::notation::tokens::Name;
 
 /// A variable for each name of an expression.
 pub type Binding<'a> = Vec<(&'a Name, usize)>;
-
-/// A formula whose value counts units of this many decimals.
-pub struct Scaled {
-    pub formula: Formula,
-    pub decimals: u32,
-}
 
 /// `A`, `A_i` and `A_{i,j}` stand for any element. `A_1`, `A_{i+1}` and `A_{i,i}` do not.
 pub fn is_general(name: &Name) -> bool {
@@ -54,6 +49,11 @@ impl Plan {
         if !self.select(|other| other.base == *base).is_empty() {
             let advice = format!("write `{base}` or `{base}_i` for every element");
             return Err(format!("`{name}` cannot be named: {advice}, or leave this to validate.*"));
+        }
+        if let Some(list) = base.strip_suffix(['i', 'j']) {
+            if !self.select(|other| other.base == list).is_empty() {
+                return Err(format!("`{name}` is not in the layout; write `{list}_i`"));
+            }
         }
         let letters: Vec<String> = base.chars().map(String::from).collect();
         if letters.iter().all(|letter| !self.select(|other| other.base == *letter).is_empty()) {
@@ -116,15 +116,17 @@ impl Plan {
     pub fn scaled(&mut self, expression: &Expression, binding: &Binding) -> Result<Scaled, String> {
         match expression {
             Expression::Number { digits, decimals } => {
-                Ok(Scaled { formula: Formula::Constant(*digits), decimals: *decimals })
+                Ok(Scaled::exact(Formula::Constant(*digits), *decimals))
             }
             Expression::Name(name) => self.number(bound_to(name, binding)),
             Expression::Bars(inner) => {
                 if let Some(text) = self.text_named(inner, binding) {
                     return self.number(text - 1);
                 }
-                let Scaled { formula, decimals } = self.scaled(inner, binding)?;
-                Ok(Scaled { formula: Formula::Absolute(Box::new(formula)), decimals })
+                self.scaled(inner, binding)?.absolute()
+            }
+            Expression::Floor(inner) => {
+                Ok(Scaled::exact(self.scaled(inner, binding)?.integer()?, 0))
             }
             Expression::Binary(left, operator, right) => {
                 let left = self.scaled(left, binding)?;
@@ -154,7 +156,7 @@ impl Plan {
             }
             Role::Integer | Role::Length | Role::Index => {}
         }
-        Ok(Scaled { formula: Formula::Variable(number), decimals })
+        Ok(Scaled::exact(Formula::Variable(number), decimals))
     }
 }
 
@@ -164,53 +166,4 @@ fn is_index(name: &Name) -> bool {
 
 fn bound_to(name: &Name, binding: &Binding) -> usize {
     binding.iter().find(|(bound, _)| *bound == name).expect("each name is bound").1
-}
-
-impl Scaled {
-    pub fn integer(self) -> Result<Formula, String> {
-        if self.decimals > 0 {
-            return Err("only integers can stand here, and beside `/`, `%` and `^`".into());
-        }
-        Ok(self.formula)
-    }
-
-    /// Both in units of the finer one.
-    pub fn align(self, other: Self) -> (Formula, Formula) {
-        let decimals = self.decimals.max(other.decimals);
-        (self.in_units_of(decimals), other.in_units_of(decimals))
-    }
-
-    fn in_units_of(self, decimals: u32) -> Formula {
-        if decimals == self.decimals {
-            return self.formula;
-        }
-        let factor = 10i128.pow(decimals - self.decimals);
-        self.formula.with(Operator::Multiply, Formula::Constant(factor))
-    }
-
-    fn with(self, operator: Operator, right: Self) -> Result<Self, String> {
-        let decimals;
-        let formula = match operator {
-            Operator::Multiply => {
-                decimals = self.decimals + right.decimals;
-                self.formula.with(operator, right.formula)
-            }
-            Operator::Divide | Operator::Remainder | Operator::Power => {
-                decimals = 0;
-                self.integer()?.with(operator, right.integer()?)
-            }
-            _ => {
-                decimals = self.decimals.max(right.decimals);
-                let (left, right) = self.align(right);
-                left.with(operator, right)
-            }
-        };
-        if decimals > MOST_DECIMALS {
-            return Err(format!("a product has at most {MOST_DECIMALS} decimals"));
-        }
-        if formula.variables().is_empty() && formula.evaluate(&[]).value().is_none() {
-            return Err("this has no integer value; write a small number as `1e-6`".into());
-        }
-        Ok(Scaled { formula, decimals })
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::formula::{variables_of_both, Condition, Formula};
 use super::names::Binding;
-use super::{Block, Plan, Rule, Sum};
+use super::{Block, Plan, Role, Rule, Sum};
 use crate::format::notation::constraints::{Claim, Comparison, Constraint};
 use crate::format::notation::tokens::Name;
 use crate::format::Mistake;
@@ -62,11 +62,42 @@ impl Plan {
         }
         let mut conditions = Vec::new();
         for binding in bindings {
+            self.require_stated_kinds(comparison, &binding)?;
             let left = self.scaled(&comparison.left, &binding)?;
-            let (left, right) = left.align(self.scaled(&comparison.right, &binding)?);
-            conditions.push(Condition { left, relation: comparison.relation, right });
+            let right = self.scaled(&comparison.right, &binding)?;
+            conditions.push(left.compare(comparison, right)?);
         }
         Ok(conditions)
+    }
+
+    /// A name is an integer by default, but not beside a number with decimals.
+    fn require_stated_kinds(
+        &self,
+        comparison: &Comparison,
+        binding: &Binding,
+    ) -> Result<(), String> {
+        let decimals = comparison.left.written_decimals().max(comparison.right.written_decimals());
+        if decimals <= 0 {
+            return Ok(());
+        }
+        for &(name, variable) in binding {
+            let variable = &self.variables[variable];
+            let is_stated = variable.role_line != variable.line;
+            match variable.role {
+                Role::Token | Role::Integer if !is_stated => {
+                    return Err(format!(
+                        "this line has decimals, so say what `{name}` is: add the line \
+                        `{name}: {decimals} decimals` or `{name}: integer`; if the point marks \
+                        thousands, leave it out"
+                    ));
+                }
+                Role::Text { .. } => {
+                    return Err(format!("a length has no decimals; write `|{name}| <= 100000`"));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// One for each variable that can be the last of these names to get its value.
