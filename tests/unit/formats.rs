@@ -181,6 +181,7 @@ fn a_mistake_gets_its_line_and_the_nearest_valid_form() {
 fn size_and_nesting_have_limits() {
     assert!(mistake(&"x\n".repeat(201)).ends_with("line 201: a format has at most 200 lines"));
     assert!(mistake(&format!("x\n\nx < {}", "(".repeat(300))).contains("at most 300 characters"));
+    assert!(mistake(&format!("x\n\n{}x", "x <= ".repeat(24))).contains("at most 24 terms"));
     let nested = |depth: usize| -> String {
         let heads: String = (0..depth).map(|level| " ".repeat(level) + "repeat 1:\n").collect();
         heads + &" ".repeat(depth) + "x"

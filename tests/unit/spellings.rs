@@ -360,6 +360,7 @@ fn alphabets_that_are_refused() {
         ("S", "S: letters 숫자", LETTERS_ADVICE),
         ("S", "S: letters A-Z only", LETTERS_ADVICE),
         ("S", "S: letters \\d", LETTERS_ADVICE),
+        ("S", "S: letters S, one S", LETTERS_ADVICE),
         ("S", "S: letters .# # wall", LETTERS_ADVICE),
         ("S", "S: letters .#, one S and one G", "S: letters .#, one S, one G"),
     ]);
@@ -405,6 +406,7 @@ fn choices_that_are_refused() {
         ("op", "op: one of L, R.", CHOICES_ADVICE),
         ("op", "op: one of + / - / *", CHOICES_ADVICE),
         ("op", "op: one of . , #", CHOICES_ADVICE),
+        ("op", "op: one of \"L\"\"R\"", CHOICES_ADVICE),
         ("op", "op: one of go left, stop", CHOICES_ADVICE),
         ("op", "op: one of the letters L R", CHOICES_ADVICE),
     ]);
