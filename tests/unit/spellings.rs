@@ -285,6 +285,8 @@ fn fractions_and_decimals_that_are_refused() {
         ("N M", "M ≤ 3N(N−1)\u{200b}", "N*(N-1)/2"),
         ("N M", "M \\le \\frac{N(N-1)}{2}", "M <= N*(N-1)/2"),
         ("x", "0.01 <= x <= 99.99", "x: 2 decimals ; x: integer"),
+        ("x", "x: 6 decimals\n10^-6 <= x", "1e-6"),
+        ("x", "x: real", "3 decimals"),
         ("p", "0 <= p\np <= 1.0", "p: 1 decimals"),
         ("x", "|x| ≤ 1e-3", "x: 3 decimals"),
         ("x y", "x: 1 decimals\n0.5 <= x <= y", "y: 1 decimals"),
@@ -333,6 +335,8 @@ fn alphabets_that_are_read() {
 fn alphabets_that_are_refused() {
     assert_refusals(&[
         ("S", "S: letters [a-z]", LETTERS_ADVICE),
+        ("S", "S: lowercase", "letters a-z"),
+        ("S", "S: letters <a-z>", "<>"),
         ("S", "S: letters {0, 1}", LETTERS_ADVICE),
         ("S", "S: letters (01)", "()"),
         ("S", "S: letters \"abc\"", LETTERS_ADVICE),

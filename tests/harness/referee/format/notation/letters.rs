@@ -187,7 +187,7 @@ fn looks_like_word(run: &str) -> bool {
 /// The brackets of `()[]` are letters. Those of `[a-z]` may only enclose the letters.
 fn require_no_brackets_around(items: &[Item]) -> Result<(), String> {
     let place_of = |bracket: char| items.iter().position(|item| *item == Item::Bare(bracket));
-    for (opening, closing) in [('(', ')'), ('[', ']'), ('{', '}')] {
+    for (opening, closing) in [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')] {
         let (Some(start), Some(end)) = (place_of(opening), place_of(closing)) else { continue };
         if start + 1 < end {
             let advice =

@@ -74,7 +74,10 @@ fn property(words: &str) -> Result<Property<Expression>, String> {
             let begun = PROPERTIES.into_iter().find(|property| property.starts_with(name));
             let nearest = begun.or(spelling::nearest(words, PROPERTIES.into_iter()));
             let nearest = nearest.unwrap_or_default();
-            return Err(format!("`{words}` is not a property; the nearest is `{nearest}`"));
+            let kinds = "a value may be `letters a-z`, `one of push pop` or `3 decimals`";
+            return Err(format!(
+                "`{words}` is not a property; the nearest is `{nearest}`; {kinds}"
+            ));
         }
     };
     Ok(Property::Edges(graph, expression::parse_text(vertices)?))
