@@ -19,7 +19,7 @@ const NAMES_OF_ALPHABETS: [&str; 16] = [
     "lower", "num", "rna", "text", "word",
 ];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Bare(char),
     Quoted(char),
