@@ -145,10 +145,16 @@ impl Parser<'_> {
             return Ok(Expression::integer(0).with(Operator::Subtract, self.signed()?));
         }
         let base = self.operand()?;
-        if self.skip("^") {
-            return Ok(base.with(Operator::Power, self.signed()?));
+        if !self.skip("^") {
+            return Ok(base);
         }
-        Ok(base)
+        let is_bracketed = self.rest.first() == Some(&Token::Symbol("("));
+        let exponent = self.signed()?;
+        if !is_bracketed && self.is_at_unmarked_factor() {
+            let advice = "write `2^(2*N)` or `2^2*N`";
+            return Err(format!("a product after `^` can be read in two ways; {advice}"));
+        }
+        Ok(base.with(Operator::Power, exponent))
     }
 
     fn operand(&mut self) -> Result<Expression, String> {

@@ -55,7 +55,13 @@ fn kind(said: &str) -> Result<Kind, String> {
 }
 
 fn alphabet(text: &str) -> Result<Vec<char>, String> {
-    let items = without_separators(&scan(text)?)?;
+    let items = scan(text)?;
+    if let [.., Item::Range(..), Item::Bare(mark @ ('.' | '+' | '*'))] = items[..] {
+        return Err(format!(
+            "the last `{mark}` may end a sentence or a pattern, and not be a letter"
+        ));
+    }
+    let items = without_separators(&items)?;
     require_no_brackets_around(&items)?;
     require_no_joining_mark(&items)?;
     let mut letters = Vec::new();
