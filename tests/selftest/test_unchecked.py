@@ -71,6 +71,8 @@ class Checkers(UncheckedTest):
         self.assert_entry(self.succeeds("test", "P=a"), "a/1", "AC", "judged without one")
         self.write("bins/a.py", "print(8)\n")
         self.assert_entry(self.fails("test", "P=a"), "a/1", "WA")
+        self.helper("check.py", "import os, sys\nsys.exit(f'wrong, says process {os.getpid()}')\n")
+        self.assert_entry(self.fails("test", "P=a"), "a/1", "WA")
 
 
 class Validators(UncheckedTest):

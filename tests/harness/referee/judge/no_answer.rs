@@ -40,10 +40,7 @@ fn find_answer_use(
     let changes_the_finding = || -> Result<bool> {
         reading::mark_unread(&answer)?;
         let other = ask(&answer)?;
-        // A made-up answer may well break it. That matters only if it has blamed the solution.
-        let has_broken = other.as_ref().is_some_and(|other| other.verdict == Verdict::JE);
-        let is_excused = has_broken && (first.is_none() || !reading::was_read(&answer));
-        Ok(other != *first && !is_excused)
+        Ok(shows_a_need(first, &other, reading::was_read(&answer)))
     };
     if first.is_some() {
         files::copy(output, &answer)?;
@@ -62,6 +59,17 @@ fn find_answer_use(
         }
     }
     Ok(AnswerUse::Ignored)
+}
+
+/// Whether `other`, the finding for a made-up answer, shows that `first` rested on the empty one.
+fn shows_a_need(first: &Option<Finding>, other: &Option<Finding>, was_read: bool) -> bool {
+    // A rejection may stay one, and only give another reason.
+    if was_read && first.is_some() {
+        return other != first;
+    }
+    // An answer that is not of this problem may well break it.
+    let verdict = |finding: &Option<Finding>| finding.as_ref().map(|finding| finding.verdict);
+    verdict(other) != verdict(first) && verdict(other) != Some(Verdict::JE)
 }
 
 impl Referee {
