@@ -3,7 +3,6 @@
 from test_formats import AWK_SUM, LIST, listed
 from workspace import UNHURRIED, WorkspaceTest, needs, rust
 
-ECHOES = "for _ in range(int(input())):\n    print(int(input()))\n"
 RUNNING_MAXIMUM = "best = 0\nfor _ in range(int(input())):\n    best = max(best, int(input()))\n    print(best)\n"
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
 THREE = "a b c\n\n1 <= a, b, c <= 10^9\n"
@@ -26,14 +25,13 @@ class StoringTest(WorkspaceTest):
 
 class SubTests(StoringTest):
     def running_maximum(self, label=""):
-        self.write(
-            "bins/a.py", ECHOES.replace("_", "n").replace("print(", f"print(f'{label}', sep='', end='')\n    print(")
-        )
-        answers = [label.replace("{n + 1}", str(number)) + f"{best}\n" for number, best in enumerate([1, 5, 5, 7], 1)]
+        """`{n}` in the label is the line's number. The solution prints each value back."""
+        self.write("bins/a.py", f"for n in range(1, int(input()) + 1):\n    print(f'{label}' + input())\n")
+        answers = [label.format(n=n) + f"{best}\n" for n, best in enumerate([1, 5, 5, 7], 1)]
         self.case("a/1", "4\n1\n5\n3\n7\n", "".join(answers))
 
     def test_with_no_brute_force_it_is_shown_and_not_stored(self):
-        for label in ["", "Day {n + 1}: ", "{n + 1}. "]:
+        for label in ["", "Day {n}: ", "{n}. "]:
             self.running_maximum(label)
             report = self.fails("shrink", "P=a", saying="it needs a brute force")
             self.assertRegex(report.out, r"sub-test 3 of 4.*\n +input:\n +1\n +3\n")

@@ -83,7 +83,10 @@ add_from_terminal() {
 
 # has_samples PASTED: whether it holds a program's input and answer, each under its heading.
 has_samples() {
-    ! is_function "$SCRATCH/settings" && [[ $(referee count_samples -- "$1") -gt 0 ]]
+    if is_function "$SCRATCH/settings"; then
+        return 1
+    fi
+    [[ $(referee count_samples -- "$1") -gt 0 ]]
 }
 
 # In a pipe, a line of three dashes separates the input from the answer.

@@ -71,7 +71,7 @@ choose_problem() {
     [[ -z ${problem_sources[0]} ]] || return 0
     # A part of an ID may be a new ID. Only a whole ID without the judge's prefix means a problem that is here.
     while IFS= read -r -d '' id; do
-        if [[ ${id#*_} == "$P" && $id == *_* && -z $URL ]]; then
+        if [[ -z $URL ]] && is_id_without_judge "$id" "$P"; then
             matches+=("$id")
         fi
     done < <(solution_ids | natural_sort)

@@ -78,7 +78,9 @@ check_known_failures() {
         if has_field "$failure" verdict WA; then
             prepare_helpers_quietly "$problem_id" "$1" brute
         fi
-        run_known_failure "$failure" "$1" && continue
+        if run_known_failure "$failure" "$1"; then
+            continue
+        fi
         input=$(kept_input "$failure")
         report_record "$input" "$1/again"
         if has_field "$1/again/record" verdict LOOK; then

@@ -30,7 +30,10 @@ import_cases() {
 # is_zip PATH: by its name or by its first bytes, since Kattis's tools write zips as NAME.kpp.
 is_zip() {
     [[ -f $1 ]] || return
-    [[ $1 == *.[Zz][Ii][Pp] ]] || printf 'PK\003\004' | cmp -s - <(head -c 4 "$1")
+    if [[ $1 == *.[Zz][Ii][Pp] ]]; then
+        return 0
+    fi
+    printf 'PK\003\004' | cmp -s - <(head -c 4 "$1")
 }
 
 # choose_problem_for_package PATH: a package changes how a problem is judged, so nothing is guessed.
@@ -48,7 +51,7 @@ choose_problem_for_package() {
     [[ -z ${problem_sources[0]} ]] || return 0
     is_free_id "$P" || die "nothing was saved: P=$P is not the whole ID of a problem, and a new ID has only a-z, 0-9 and _"
     while IFS= read -r -d '' id; do
-        if [[ $id == *_* && ${id#*_} == "$P" ]]; then
+        if is_id_without_judge "$id" "$P"; then
             die "nothing was saved: P=$P may mean $id; write P=$id for that problem, or choose another ID for a new one"
         fi
     done < <(solution_ids)

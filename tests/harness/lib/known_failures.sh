@@ -17,7 +17,9 @@ keep_input() {
         # These are of an input that the user has deleted.
         rm -f "${kept%.in}".*.failure
     fi
-    mkdir -p "${kept%/*}" && mv -f "$1" "$kept" && printf '%s' "$kept"
+    mkdir -p "${kept%/*}" || return
+    mv -f "$1" "$kept" || return
+    printf '%s' "$kept"
 }
 
 # remember_failure SOURCE KEPT VERDICT REPLAY

@@ -16,6 +16,9 @@ is_free_id() {
     [[ $1 =~ ^[a-z0-9_]{1,100}$ && ! $1 =~ ^(referee|build|deps|examples|incremental)$ ]]
 }
 
+# is_id_without_judge ID NAME: true of kattis_hello and hello.
+is_id_without_judge() { [[ $1 == *_* && ${1#*_} == "$2" ]]; }
+
 is_path() { [[ $1 == */* ]] || is_source "$1"; }
 is_pattern() { [[ $1 == *[\*\?\[]* && ! -d $CASES_ROOT/$1 ]] && ! is_path "$1"; }
 

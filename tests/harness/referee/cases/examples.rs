@@ -50,10 +50,7 @@ pub fn add(folder: &Path, scratch: &Path, pasted: &Path, given: Option<&Path>) -
     if let Some(order) = arrange(&mut examples, settings.all("parameters")) {
         println!("note: the table's columns were put in the function's order: {order}");
     }
-    let name = match given {
-        Some(given) if examples.len() == 1 => Name::Given(given),
-        _ => Name::Numbered(given.unwrap_or(Path::new("sample"))),
-    };
+    let name = Name::for_pasted(given, examples.len(), "sample");
     let mut store = Store::open(folder, scratch)?;
     for (number, example) in examples.iter().enumerate() {
         let input = scratch.join(format!("{number}.in"));

@@ -11,9 +11,7 @@ pub mod typed;
 use crate::text::normalize::{self, Layout};
 use crate::text::{files, Result};
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::io;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 /// Backups, notes, settings and pictures.
@@ -133,10 +131,9 @@ pub fn print_list(folder: &Path, wanted: Option<&Path>) -> Result<()> {
 
 /// From a list that `print_list` gave: each case's number, by its stem.
 pub fn read_numbers(folder: &Path, list: &Path) -> Result<HashMap<PathBuf, String>> {
-    let bytes = std::fs::read(list).map_err(|error| files::cannot_read(list, error))?;
-    let fields: Vec<&OsStr> = bytes.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
+    let fields = files::read_list(list)?;
     let cases = fields.chunks_exact(3);
-    Ok(cases.map(|case| (folder.join(case[1]), case[0].to_string_lossy().into())).collect())
+    Ok(cases.map(|case| (folder.join(&case[1]), case[0].to_string_lossy().into())).collect())
 }
 
 /// A file that was meant as a case must not go unjudged in silence.

@@ -38,7 +38,7 @@ const REMARKS: [&str; 16] = [
     "примечание",
 ];
 /// The text of the button beside a sample.
-const BUTTONS: [&str; 5] = ["copy", "복사", "复制", "コピー", "скопировать"];
+const BUTTONS: [&str; 5] = ["Copy", "복사", "复制", "コピー", "Скопировать"];
 const LONGEST_HEADING: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -181,7 +181,7 @@ fn is_blank(line: &str) -> bool {
 
 /// A sample's own first line may be `copy`, so only the button's spelling counts.
 fn is_button(line: &str) -> bool {
-    ["Copy", "복사", "复制", "コピー", "Скопировать"].contains(&line.trim())
+    BUTTONS.contains(&line.trim())
 }
 
 fn heading(line: &str) -> Option<Heading> {
@@ -193,8 +193,15 @@ fn heading(line: &str) -> Option<Heading> {
         return None;
     }
     let letters: String = line.chars().filter(|letter| letter.is_alphabetic()).collect();
+    // Most lines of an input have only numbers.
+    if letters.is_empty() {
+        return None;
+    }
     let letters = letters.to_lowercase();
-    let words = BUTTONS.iter().fold(letters.as_str(), |rest, button| rest.trim_end_matches(button));
+    let mut words = letters.as_str();
+    for button in BUTTONS {
+        words = words.trim_end_matches(&button.to_lowercase());
+    }
     if SAMPLE_WORDS.contains(&words) {
         return Some(Heading::Examples);
     }
@@ -206,12 +213,19 @@ fn heading(line: &str) -> Option<Heading> {
     if PLAIN_INPUT.contains(&plain) {
         return Some(Heading::Input { is_samples: plain != words });
     }
-    (PLAIN_OUTPUT.contains(&plain) || OTHER_OUTPUT.contains(&words)).then_some(Heading::Output)
+    if PLAIN_OUTPUT.contains(&plain) || OTHER_OUTPUT.contains(&words) {
+        return Some(Heading::Output);
+    }
+    None
 }
 
 fn is_sentence(line: &str) -> bool {
     let line = line.trim();
     let words = line.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
     let has_full_stop = line.ends_with(['.', ':']) && line.contains(' ');
-    words >= 3 || words >= 1 && (has_full_stop || !line.is_ascii())
+    match words {
+        0 => false,
+        1 | 2 => has_full_stop || !line.is_ascii(),
+        _ => true,
+    }
 }

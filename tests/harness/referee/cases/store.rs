@@ -7,9 +7,7 @@ use crate::text::files::{self, with_ending};
 use crate::text::normalize::fingerprint;
 use crate::text::{excerpt, odd_characters, Result};
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
@@ -17,6 +15,16 @@ pub enum Name<'a> {
     /// It gets a number only if it is taken.
     Given(&'a Path),
     Numbered(&'a Path),
+}
+
+impl<'a> Name<'a> {
+    /// For `count` cases from one text. Several share the name that was given, and get numbers.
+    pub fn for_pasted(given: Option<&'a Path>, count: usize, usual: &'a str) -> Self {
+        match given {
+            Some(given) if count <= 1 => Name::Given(given),
+            _ => Name::Numbered(given.unwrap_or(Path::new(usual))),
+        }
+    }
 }
 
 pub struct Store<'a> {
@@ -129,13 +137,6 @@ impl<'a> Store<'a> {
             *number += 1;
         }
     }
-}
-
-/// The cases in a `SCRATCH/added`.
-pub fn read_added(list: &Path) -> Result<Vec<CaseFiles>> {
-    let bytes = fs::read(list).map_err(|error| files::cannot_read(list, error))?;
-    let paths = bytes.split(|&byte| byte == 0).map(|path| OsStr::from_bytes(path).into());
-    Ok(group(&paths.collect::<Vec<PathBuf>>()))
 }
 
 /// The input comes last, so that no run sees it without its answer.

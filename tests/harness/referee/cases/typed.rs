@@ -22,10 +22,7 @@ pub fn add(
 ) -> Result<()> {
     let settings = Record::read(&scratch.join("settings")).unwrap_or_default();
     let samples = if settings.has_key("convention") { Vec::new() } else { parse(input, answer)? };
-    let name = match given {
-        Some(given) if samples.len() <= 1 => Name::Given(given),
-        _ => Name::Numbered(given.unwrap_or(Path::new("case"))),
-    };
+    let name = Name::for_pasted(given, samples.len(), "case");
     let mut store = Store::open(folder, scratch)?;
     if samples.is_empty() {
         return add_case(&mut store, input, answer, name);

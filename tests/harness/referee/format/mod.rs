@@ -97,6 +97,14 @@ impl Format {
         Ok(())
     }
 
+    /// As `check`, but one that is too large to hold is refused.
+    pub fn require_fit(&self, input: &Path) -> Result<()> {
+        if files::size(input) > LARGEST_INPUT {
+            return Err(format!("a format reads at most {}", quantity::size(LARGEST_INPUT)).into());
+        }
+        self.check(input)
+    }
+
     /// Whether the input fits the `small` bounds too.
     pub fn is_small(&self, input: &str) -> bool {
         self.read_within(input, true).is_ok()

@@ -36,17 +36,17 @@ fn require_sample_fits(format: &Format, input: &Path) -> Result<()> {
 }
 
 fn require_one_fits(format: &Format, cases: &[CaseFiles]) -> Result<()> {
-    let mut first_refusal = None;
-    for case in cases {
-        let input = case.input()?;
-        let Err(cause) = format.check(input) else { return Ok(()) };
-        first_refusal.get_or_insert(format!(
-            "the format fits no recorded case, such as {}\n{cause}\n\
-             correct the format; or if the case is wrong, add a right one with make add",
-            input.display()
-        ));
+    let Some((first, others)) = cases.split_first() else { return Ok(()) };
+    let input = first.input()?;
+    let Err(cause) = format.check(input) else { return Ok(()) };
+    for case in others {
+        if format.check(case.input()?).is_ok() {
+            return Ok(());
+        }
     }
-    first_refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
+    let refusal = format!("the format fits no recorded case, such as {}", input.display());
+    let advice = "correct the format; or if the case is wrong, add a right one with make add";
+    Err(format!("{refusal}\n{cause}\n{advice}").into())
 }
 
 /// `referee generate`: prints the input for the option `seed`, at `SIZE=max`.

@@ -4,7 +4,7 @@
 
 use crate::run::process::Outcome;
 use crate::settings::language::Language;
-use crate::text::excerpt;
+use crate::text::{excerpt, pattern};
 use std::ops::RangeInclusive;
 
 const SHELL_FAULTS: [&str; 2] = [": syntax error near", ": Syntax error: "];
@@ -20,13 +20,10 @@ pub fn find_uncaught(stderr: &str) -> Option<(Language, &str)> {
     if stderr.is_empty() {
         return None;
     }
-    let line_starts = || [0].into_iter().chain(stderr.match_indices('\n').map(|(at, _)| at + 1));
     for language in Language::every() {
-        let is_sign = |start: &usize| {
-            language.facts.all("broken").any(|sign| stderr[*start..].starts_with(sign))
-        };
-        if let Some(start) = line_starts().rfind(is_sign) {
-            return Some((language, &stderr[start..]));
+        let is_sign = |rest: &&str| language.facts.all("broken").any(|sign| rest.starts_with(sign));
+        if let Some(exception) = pattern::line_starts(stderr).rfind(is_sign) {
+            return Some((language, exception));
         }
     }
     None

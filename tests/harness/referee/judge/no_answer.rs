@@ -103,7 +103,8 @@ impl Referee {
         let ask = |answer: &Path| {
             let answered = Case { answer: Some(answer.into()), ..case.clone() };
             let elsewhere = Scratch::new(&self.folder)?;
-            Ok(self.attempt(self.solution_job(&elsewhere)?, &answered, &elsewhere)?.finding)
+            let job = self.solution_job(&elsewhere, self.settings.limits)?;
+            Ok(self.attempt(job, &answered, &elsewhere)?.finding)
         };
         let answer_use = find_answer_use(&first, &Build::Judge.output(scratch), scratch, ask)?;
         Ok(self.weigh_without_answer("interactor", first, answer_use, result))

@@ -10,6 +10,7 @@ use crate::run::platform::{self, Lock};
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::run::turns;
+use crate::run::watchdog::Limits;
 use crate::settings::language::Language;
 use crate::settings::stated::Method;
 use crate::settings::Settings;
@@ -144,7 +145,7 @@ impl Referee {
     }
 
     fn judge_once(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
-        let job = self.solution_job(scratch)?;
+        let job = self.solution_job(scratch, self.settings.limits)?;
         let Attempt { outcome, mut finding, .. } = self.attempt(job, case, scratch)?;
         let mut result = CaseResult {
             verdict: Verdict::AC,
@@ -179,9 +180,9 @@ impl Referee {
         Ok(result)
     }
 
-    pub fn solution_job(&self, scratch: &Scratch) -> Result<Job> {
+    pub fn solution_job(&self, scratch: &Scratch, limits: Limits) -> Result<Job> {
         let solution = self.solution.as_deref().ok_or("the solution was not built")?;
-        let mut job = Job::new(solution, scratch, Build::Judge.role(), self.settings.limits);
+        let mut job = Job::new(solution, scratch, Build::Judge.role(), limits);
         job.stdout = Some(Build::Judge.output(scratch));
         Ok(job)
     }

@@ -32,12 +32,14 @@ pub fn require_agreement(
         return Ok(record);
     }
     let recorded = Record { text: read_if_present(&folder.join(".imported"))? };
-    let in_package = tests_by_key(package);
+    // This reads the whole package, so it waits until a case needs it.
+    let mut in_package = None;
     for (key, input) in &earlier_cases {
         let mut choices: Vec<String> = recorded.all(key).map(String::from).collect();
         record.add_all(key, &choices);
         // With no line, it may still be a test of this package, from another of its groups.
         if choices.is_empty() {
+            let in_package = in_package.get_or_insert_with(|| tests_by_key(package));
             for test in in_package.get(key).into_iter().flatten() {
                 choices.push(as_line(&Rules::read(package, std::slice::from_ref(test), false)?)?);
             }

@@ -17,5 +17,9 @@ pub fn was_read(path: &Path) -> bool {
 
 /// False on a disk that keeps no access times: there, even our own reading leaves no trace.
 pub fn is_surely_unread(path: &Path) -> bool {
-    !was_read(path) && fs::read(path).is_ok() && was_read(path)
+    if was_read(path) {
+        return false;
+    }
+    _ = fs::read(path);
+    was_read(path)
 }

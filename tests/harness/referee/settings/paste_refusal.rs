@@ -67,12 +67,11 @@ fn wrong_form(source: &Source, record: &Record, settings: &Settings) -> Option<S
 }
 
 fn wrong_class(source: &Source, record: &Record, settings: &Settings) -> Option<String> {
+    if settings.rules.fact("class").is_empty() {
+        return None;
+    }
     let class = record.first("main_class");
-    let wanted = match settings.rules.fact("class") {
-        "" => return None,
-        "public" => source.outline.first("public_class"),
-        name => name,
-    };
+    let wanted = settings.main_class(&source.outline);
     if wanted.is_empty() {
         let advice = "write `public` before the class that has `main`";
         return Some(format!("needs a public class, and this file has none: {advice}"));

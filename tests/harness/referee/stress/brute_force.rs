@@ -8,7 +8,6 @@ use crate::judge::result::{CaseResult, Verdict};
 use crate::judge::verdict::find_program;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
-use crate::run::watchdog::Limits;
 use crate::settings::language::Language;
 use crate::text::record::Record;
 use crate::text::{files, Result};
@@ -26,6 +25,12 @@ pub struct BruteForce {
     program: PathBuf,
     source: String,
     is_function: bool,
+}
+
+/// What its usual build gave.
+pub struct Reply {
+    pub answer: PathBuf,
+    time: Duration,
 }
 
 impl BruteForce {
@@ -49,22 +54,21 @@ impl Trials {
     /// The file that holds its answer, if there is a brute force.
     pub fn ask_brute_force(&self, case: &Case, scratch: &Scratch) -> Result<Option<PathBuf>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let (answer, _) = self.run_usual_build(brute, case, scratch)?;
-        Ok(Some(answer))
+        Ok(Some(self.run_usual_build(brute, case, scratch)?.answer))
     }
 
-    /// Its answer, once its checked build has met no fault and has agreed.
-    pub fn checked_answer(
+    /// Fails unless its checked build meets no fault, and agrees with the reply.
+    pub fn confirm_reply(
         &self,
         brute: &BruteForce,
+        reply: &Reply,
         case: &Case,
         scratch: &Scratch,
-    ) -> Result<PathBuf> {
-        let (answer, time) = self.run_usual_build(brute, case, scratch)?;
-        let Some(language) = brute.checked_language() else { return Ok(answer) };
-        let output = self.run_checked_build(brute, &language, time, case, scratch)?;
-        if self.agrees(&output, &answer, case, scratch)? {
-            return Ok(answer);
+    ) -> Result<()> {
+        let Some(language) = brute.checked_language() else { return Ok(()) };
+        let output = self.run_checked_build(brute, &language, reply.time, case, scratch)?;
+        if self.agrees(&output, &reply.answer, case, scratch)? {
+            return Ok(());
         }
         let causes = language.facts.first("usual_causes");
         let cause = format!("the checked build of {} gives another answer", brute.source);
@@ -88,19 +92,18 @@ impl Trials {
         Ok(!result.verdict.is_failure())
     }
 
-    /// Gives its answer, and the time that it took.
-    fn run_usual_build(
+    pub fn run_usual_build(
         &self,
         brute: &BruteForce,
         case: &Case,
         scratch: &Scratch,
-    ) -> Result<(PathBuf, Duration)> {
+    ) -> Result<Reply> {
         let answer = scratch.file("brute.out");
         let mut job = Job::new(&brute.program, scratch, "brute", self.helper_limits);
         job.stdout = Some(answer.clone());
         let outcome = self.deliver(brute, job, case, scratch)?;
         self.require_success("brute force", &outcome)?;
-        Ok((answer, outcome.cpu))
+        Ok(Reply { answer, time: outcome.cpu })
     }
 
     fn run_checked_build(
@@ -113,7 +116,7 @@ impl Trials {
     ) -> Result<PathBuf> {
         let program = late_build::program(&self.referee.folder, "checked_brute")
             .map_err(|cause| format!("the brute force has no checked build: {cause}"))?;
-        let mut limits: Limits = self.helper_limits;
+        let mut limits = self.helper_limits;
         limits.time = TIME_MULTIPLE * usual_time + SPARE_TIME;
         limits.memory *= MEMORY_MULTIPLE;
         limits.stack *= MEMORY_MULTIPLE;
@@ -124,7 +127,10 @@ impl Trials {
         let outcome = self.deliver(brute, job, case, scratch)?;
 
         let report = fault::Report::take(&outcome, scratch, language, &brute.source);
-        if let Some(fault) = report.fault().filter(|_| !outcome.succeeded()) {
+        if outcome.succeeded() {
+            return Ok(output);
+        }
+        if let Some(fault) = report.fault() {
             return Err(format!("the brute force failed: {}", fault.describe(language)).into());
         }
         self.require_success("brute force's checked build", &outcome)?;

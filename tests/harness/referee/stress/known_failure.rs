@@ -28,13 +28,15 @@ pub fn judge_again(
 
 fn judge(options: &Options, folder: &Path, failure: &Record, input: &Path) -> Result<CaseResult> {
     let mut trials = Trials::without_format(options, folder)?;
-    if !failure.has("verdict", "WA") {
+    if failure.has("verdict", "WA") {
+        if failure.has("size", "max") {
+            trials.brute = None;
+        }
+        if !trials.can_judge_output() {
+            return Err("it was a WA, and no helper is left that can judge its output".into());
+        }
+    } else {
         trials.look_at_limits_only();
-    } else if failure.has("size", "max") || trials.referee.interactor.is_some() {
-        trials.brute = None;
-    }
-    if failure.has("verdict", "WA") && !trials.can_judge_output() {
-        return Err("it was a WA, and no helper is left that can judge its output".into());
     }
     let input = Input::read(input, trials.new_scratch()?)?;
     Ok(trials.judge(input)?.result)

@@ -9,14 +9,13 @@ use super::start::Start;
 use super::storing::Doubt;
 use super::trials::{Attempt, Trials};
 use crate::cases::{self, CaseFiles};
-use crate::format::LARGEST_INPUT;
 use crate::judge::attachment::{Attachment, Kind};
 use crate::judge::result::Verdict;
 use crate::judge::subtests::runs::write_case;
 use crate::run::platform;
 use crate::text::options::Options;
 use crate::text::record::Record;
-use crate::text::{files, quantity, Result};
+use crate::text::{files, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -41,10 +40,7 @@ pub fn run(
     stem: &Path,
     result: &Path,
 ) -> Result<()> {
-    let mut trials = Trials::new(options, folder)?;
-    if trials.referee.interactor.is_some() {
-        trials.brute = None;
-    }
+    let trials = Trials::new(options, folder)?;
     let budget = Duration::from_secs(options.parse("shrink_seconds")?);
     let stored = cases::find(stem)?;
     let name = stored.input()?.display();
@@ -97,10 +93,7 @@ fn find_smallest(
         subtest.story[0].insert_str(0, "this is ");
         return Ok(subtest);
     };
-    if files::size(stored.input()?) > LARGEST_INPUT {
-        return Err(format!("a format reads at most {}", quantity::size(LARGEST_INPUT)).into());
-    }
-    format.check(stored.input()?)?;
+    format.require_fit(stored.input()?)?;
 
     let Ok(mut subtest) = take_subtest(trials, stored, verdict) else {
         let whole = Input::read(stored.input()?, trials.new_scratch()?)?;

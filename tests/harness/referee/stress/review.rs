@@ -3,7 +3,7 @@
 
 use super::inputs::Input;
 use super::trials::Trials;
-use crate::cases::{samples, store, CaseFiles};
+use crate::cases::{self, samples, store, CaseFiles};
 use crate::run::platform;
 use crate::text::options::Options;
 use crate::text::{excerpt, files, normalize, Result};
@@ -22,7 +22,7 @@ pub fn run(options: &Options, folder: &Path, list: &Path) -> Result<()> {
         }
     };
     let mut notes = 0;
-    for stored in store::read_added(list)? {
+    for stored in cases::group(&files::read_list(list)?) {
         if platform::interrupted() {
             return Err("interrupted".into());
         }

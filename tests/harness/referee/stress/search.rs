@@ -2,6 +2,7 @@
 //!
 //! A failing input is stored as a case, or else is left beside the record as `failed.in`.
 
+use super::brute_force::BruteForce;
 use super::inputs::{Input, Origin};
 use super::shrink;
 use super::smallest::Smallest;
@@ -69,7 +70,9 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         remarks.push(format!(
             "the validator rejected {rejected} of {next} inputs, which were skipped"
         ));
-        remarks.extend(tally.first_objection.iter().flat_map(|(_, said)| describe_objection(said)));
+        if let Some((_, objection)) = &tally.first_objection {
+            remarks.extend(describe_objection(objection));
+        }
     }
     let was_interrupted = platform::interrupted();
     let undecided = tally.undecided.min(judged);
@@ -121,9 +124,13 @@ fn store_failure(
         Err(Doubt::NoBruteForce) if trials.referee.is_judged_by_helper() => None,
         Err(Doubt::NoBruteForce) => return,
         Err(Doubt::BruteForceFailed(cause)) if result.verdict == Verdict::WA => {
-            return result.decide(Finding::new(Verdict::JE, cause));
+            result.decide(Finding::new(Verdict::JE, cause));
+            return;
         }
-        Err(doubt) => return result.notes.extend(doubt.to_string().lines().map(String::from)),
+        Err(doubt) => {
+            result.notes.extend(doubt.to_string().lines().map(String::from));
+            return;
+        }
     };
     if let Err(error) = trials.store_case("stress", input, answer.as_deref(), cases, record) {
         result.notes.push(error.to_string());
@@ -169,8 +176,7 @@ impl Plan {
 /// Sets aside the helpers that cannot serve this run, and says what is then not looked for.
 fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
     let mut remarks = Vec::new();
-    if trials.referee.interactor.is_some() && trials.brute.is_some() {
-        trials.brute = None;
+    if trials.brute.is_none() && BruteForce::find(&trials.referee.folder).is_some() {
         remarks.push("the brute force was not run: the interactor judges".into());
     }
     trials.referee.may_give_up_checks = true;
@@ -202,9 +208,7 @@ fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Se
     if found.failure.is_none() && !platform::interrupted() {
         let covered = found.tally.judged;
         remarks.push(format!("covered the {covered} smallest inputs; {}", smallest.coverage()));
-        remarks.extend(
-            smallest.first_objection.as_deref().map(describe_objection).unwrap_or_default(),
-        );
+        remarks.extend(smallest.objection_lines());
     }
     found
 }

@@ -42,11 +42,11 @@ fn find_doubt(trials: &Trials, stored: &CaseFiles) -> Result<Option<String>> {
     }
     let (Some(answer), Some(brute)) = (&case.answer, &trials.brute) else { return Ok(None) };
     // One that is too slow, or not written yet, has no opinion.
-    let Ok(Some(output)) = trials.ask_brute_force(&case, &input.scratch) else { return Ok(None) };
-    if !trials.agrees(&output, answer, &case, &input.scratch)? {
-        let shown = excerpt::first_lines(&output, 3);
+    let Ok(reply) = trials.run_usual_build(brute, &case, &input.scratch) else { return Ok(None) };
+    if !trials.agrees(&reply.answer, answer, &case, &input.scratch)? {
+        let shown = excerpt::first_lines(&reply.answer, 3);
         return Ok(Some(format!("the brute force disagrees with its answer, and prints: {shown}")));
     }
-    let checked = trials.checked_answer(brute, &case, &input.scratch);
+    let checked = trials.confirm_reply(brute, &reply, &case, &input.scratch);
     Ok(checked.err().map(|cause| cause.to_string()))
 }

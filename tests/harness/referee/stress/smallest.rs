@@ -4,6 +4,7 @@ use super::inputs::{Draws, Input, Made, Origin};
 use super::ranks::{Frontier, Ranks};
 use super::shrink::SIZES;
 use super::trials::{show_progress, Trials};
+use super::validity::describe_objection;
 use crate::text::{excerpt, Result};
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
@@ -21,7 +22,7 @@ pub struct Smallest<'a> {
     seen: HashSet<u64>,
     /// How many the validator has rejected.
     rejected: u64,
-    pub first_objection: Option<String>,
+    first_objection: Option<String>,
     has_begun: bool,
 }
 
@@ -67,6 +68,14 @@ impl<'a> Smallest<'a> {
             coverage += &format!("; the validator rejected {} more", self.rejected);
         }
         coverage
+    }
+
+    /// The lines about the first input that the validator rejected, if it rejected any.
+    pub fn objection_lines(&self) -> Vec<String> {
+        match &self.first_objection {
+            Some(objection) => describe_objection(objection),
+            None => Vec::new(),
+        }
     }
 
     /// The next input, whether it is new or not.

@@ -4,13 +4,13 @@
 //! valid. The answer comes from the checked brute force, or else from a labelled part of a recorded
 //! answer. The solution is never asked.
 
+use super::brute_force::BruteForce;
 use super::inputs::Input;
 use super::trials::Trials;
 use crate::cases::store::{Name, Store};
-use crate::format::LARGEST_INPUT;
 use crate::run::platform;
 use crate::text::record::Record;
-use crate::text::{files, normalize, quantity, Result};
+use crate::text::{normalize, Result};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -61,7 +61,7 @@ impl Trials {
         if !self.is_small(input) {
             return Err(Doubt::OutsideSmall);
         }
-        let answer = self.checked_answer(brute, &input.as_case(), &input.scratch);
+        let answer = self.checked_answer(brute, input);
         platform::end_orphans();
         match answer {
             Ok(answer) => Ok(answer),
@@ -70,11 +70,18 @@ impl Trials {
         }
     }
 
+    fn checked_answer(&self, brute: &BruteForce, input: &Input) -> Result<PathBuf> {
+        let case = input.as_case();
+        let reply = self.run_usual_build(brute, &case, &input.scratch)?;
+        self.confirm_reply(brute, &reply, &case, &input.scratch)?;
+        Ok(reply.answer)
+    }
+
     fn require_valid(&self, input: &Input) -> Result<()> {
-        if self.format.is_some() && files::size(&input.path) > LARGEST_INPUT {
-            return Err(format!("a format reads at most {}", quantity::size(LARGEST_INPUT)).into());
+        if let Some(format) = &self.format {
+            format.require_fit(&input.path)?;
         }
-        self.check_validity(input)
+        self.require_validators_consent(input)
     }
 
     /// A generator's own inputs are meant for the brute force, whatever the format says.

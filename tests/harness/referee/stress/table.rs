@@ -3,7 +3,6 @@
 use super::inputs::Input;
 use super::smallest::Smallest;
 use super::trials::{show_progress, Trials};
-use super::validity::describe_objection;
 use super::{layout, period};
 use crate::judge::result::Verdict;
 use crate::judge::verdict::Build;
@@ -51,8 +50,7 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     }
     layout::print(&rows, width);
     eprintln!("{} inputs; {}", rows.len(), smallest.coverage());
-    for line in smallest.first_objection.iter().flat_map(|objection| describe_objection(objection))
-    {
+    for line in smallest.objection_lines() {
         eprintln!("{line}");
     }
     if let Some(period) = describe_period(&rows) {

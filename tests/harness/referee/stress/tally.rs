@@ -47,8 +47,9 @@ impl Tally {
 
     pub fn count_rejection(&mut self, index: u64, objection: &str) {
         self.rejected.push(index);
-        if self.first_objection.as_ref().map_or(true, |(first, _)| index < *first) {
-            self.first_objection = Some((index, objection.into()));
+        match self.first_objection {
+            Some((first, _)) if first < index => {}
+            _ => self.first_objection = Some((index, objection.into())),
         }
     }
 

@@ -50,11 +50,13 @@ impl Trials {
     /// For work that a mistake in the format must not stop.
     pub fn without_format(options: &Options, folder: &Path) -> Result<Self> {
         let referee = Referee::new(options, folder)?;
+        // An interactive problem's input has no answer to ask for.
+        let brute = if referee.interactor.is_some() { None } else { BruteForce::find(folder) };
         Ok(Self {
             generator: find_program(folder, "generate"),
             format: None,
             validator: find_program(folder, "validate"),
-            brute: BruteForce::find(folder),
+            brute,
             helper_limits: referee.settings.helper_limits(),
             jobs: options.parse("jobs").unwrap_or(1),
             referee,
@@ -83,9 +85,10 @@ impl Trials {
     pub fn look_at_limits_only(&mut self) {
         self.referee.verdict_without_answer = Verdict::AC;
         // A checker that has a brute force beside it may rely on its answer.
-        if self.brute.take().is_some() && self.referee.interactor.is_none() {
+        if self.brute.is_some() {
             self.referee.checker = None;
         }
+        self.brute = None;
     }
 
     pub fn can_judge_output(&self) -> bool {

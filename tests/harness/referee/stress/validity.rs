@@ -29,6 +29,10 @@ impl Trials {
         if let Some(format) = &self.format {
             format.check(&input.path)?;
         }
+        self.require_validators_consent(input)
+    }
+
+    pub fn require_validators_consent(&self, input: &Input) -> Result<()> {
         match self.ask_validator(input)? {
             Some(objection) => Err(objection.into()),
             None => Ok(()),

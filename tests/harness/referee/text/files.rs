@@ -1,6 +1,7 @@
 //! Finding, opening and writing files, with errors that name them.
 
 use super::Result;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::unix::ffi::OsStrExt;
@@ -78,6 +79,12 @@ pub fn print_path(path: impl AsRef<Path>) -> Result<()> {
 
 pub fn list_path(mut list: impl Write, path: &Path) -> Result<()> {
     Ok(list.write_all(&[path.as_os_str().as_bytes(), b"\0"].concat())?)
+}
+
+/// What `list_path` has written, and then an empty path.
+pub fn read_list(list: &Path) -> Result<Vec<PathBuf>> {
+    let bytes = fs::read(list).map_err(|error| cannot_read(list, error))?;
+    Ok(bytes.split(|&byte| byte == 0).map(|path| OsStr::from_bytes(path).into()).collect())
 }
 
 /// What a folder holds, in natural order, without what editors, macOS and Windows leave behind.

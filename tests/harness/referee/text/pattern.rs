@@ -29,7 +29,7 @@ fn prepared(pattern: &str) -> String {
 }
 
 /// The text from each line on.
-fn line_starts(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn line_starts(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let later = text.match_indices('\n').map(|(at, _)| &text[at + 1..]);
     [text].into_iter().chain(later)
 }

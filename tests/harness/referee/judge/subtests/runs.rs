@@ -4,7 +4,6 @@ use crate::judge::attachment::Attachment;
 use crate::judge::program::Case;
 use crate::judge::result::{CaseResult, Verdict};
 use crate::judge::verdict::{Build, Referee};
-use crate::run::process::Job;
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::{Limits, Stopwatch};
 use crate::text::normalize;
@@ -115,9 +114,7 @@ impl<'a> Runs<'a> {
         self.require_time()?;
         let scratch = Scratch::new(&self.referee.folder)?;
         let case = write_case(input, None, &scratch)?;
-        let solution = self.referee.solution.as_deref().ok_or("the solution was not built")?;
-        let mut job = Job::new(solution, &scratch, Build::Judge.role(), self.limits());
-        job.stdout = Some(Build::Judge.output(&scratch));
+        let job = self.referee.solution_job(&scratch, self.limits())?;
         let _turn = self.referee.take_turn()?;
         let attempt = self.referee.attempt(job, &case, &scratch)?;
 
