@@ -119,6 +119,15 @@ class Added(StoringTest):
         self.assertNotIn("note", self.succeeds("add", "P=a", stdin="1\n1\n---\n9\n").out)
         self.assertEqual(self.read("inputs/a/case_1.out"), "9\n")
 
+    def test_a_brute_force_that_has_failed_is_not_asked_about_the_other_inputs(self):
+        log = self.outside / "runs"
+        self.script("tests/problems/a/brute", f'echo run >>"{log}"; exit 1')
+        for number in range(3):
+            self.write(f"../folder/{number}.in", f"1\n{number}\n")
+        self.assertIn("0.in has no answer yet", self.succeeds("add", "P=a", "FROM=../folder").out)
+        self.assertEqual(log.read_text(), "run\n")
+        self.assert_stored("0.in", "1.in", "2.in")
+
     def test_an_empty_answer_is_announced(self):
         for text in ["1\n---\n", "2\n---", "3\n---\n \n"]:
             self.assertIn("the answer is empty", self.succeeds("add", "P=a", stdin=text).out)

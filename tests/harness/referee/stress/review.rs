@@ -2,6 +2,7 @@
 //! answer the brute force's. All of them are stored already, and stay.
 
 use super::inputs::Input;
+use super::storing::Doubt;
 use super::trials::Trials;
 use crate::cases::{self, samples, store, CaseFiles};
 use crate::run::platform;
@@ -14,7 +15,7 @@ const MOST_NOTES: usize = 3;
 
 /// `list` names the cases' files.
 pub fn run(options: &Options, folder: &Path, list: &Path) -> Result<()> {
-    let trials = match Trials::new(options, folder) {
+    let mut trials = match Trials::new(options, folder) {
         Ok(trials) => trials,
         Err(mistake) => {
             say("note: no case was checked, or given an answer", mistake);
@@ -28,7 +29,7 @@ pub fn run(options: &Options, folder: &Path, list: &Path) -> Result<()> {
         }
         let name = stored.input()?.display();
         if stored.answers.is_empty() && trials.brute.is_some() {
-            match add_answer(&trials, &stored) {
+            match add_answer(&mut trials, &stored) {
                 Ok(answer) => say_answer(&answer),
                 Err(cause) => say(format!("{name} has no answer yet"), cause),
             }
@@ -44,7 +45,7 @@ pub fn run(options: &Options, folder: &Path, list: &Path) -> Result<()> {
     Ok(())
 }
 
-fn add_answer(trials: &Trials, stored: &CaseFiles) -> Result<PathBuf> {
+fn add_answer(trials: &mut Trials, stored: &CaseFiles) -> Result<PathBuf> {
     let input = read(trials, stored)?;
     if trials.format.is_none() {
         if let Some(line) = samples::find_heading(&normalize::read(&input.path)?) {
@@ -52,7 +53,12 @@ fn add_answer(trials: &Trials, stored: &CaseFiles) -> Result<PathBuf> {
             return Err(format!("line {line} looks like a heading; {advice}").into());
         }
     }
-    let answer = trials.make_answer(&input, None).map_err(|doubt| doubt.to_string())?;
+    let made = trials.make_answer(&input, None);
+    // It may have used up its whole time, and an import may bring hundreds of such inputs.
+    if let Err(Doubt::BruteForceFailed(_)) = made {
+        trials.brute = None;
+    }
+    let answer = made.map_err(|doubt| doubt.to_string())?;
     store::add_answer(&stored.stem, &answer)
 }
 
