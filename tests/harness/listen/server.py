@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import os
 import queue
@@ -102,7 +103,9 @@ def main(port: int) -> None:
         except OSError as error:
             print(f"cannot store {problem.title}: {error}", file=sys.stderr)
     if first_build.poll() is None:
-        os.killpg(first_build.pid, signal.SIGTERM)
+        # A Ctrl-C just as it started may have ended it before it had a group of its own.
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(first_build.pid, signal.SIGTERM)
         first_build.wait()
 
 
