@@ -6,4 +6,4 @@
 [[ ${SIZE:-tiny} == tiny ]] || die "make bench takes only SIZE=tiny"
 has python3 || die "make bench needs python3"
 start_referee
-supervised python3 -B -u tests/bench/main.py "$SCRATCH" "${SIZE:-full}" "$CASE"
+supervised python3 -B -u tests/project/bench/main.py "$SCRATCH" "${SIZE:-full}" "$CASE"

@@ -8,11 +8,11 @@ main() {
     local source words
     read -r -d '' -a words <<<"$CASE"
     if [[ -z $CASE ]]; then
-        for source in tests/unit/referee.rs tests/blocks/main.rs; do
+        for source in tests/project/unit/referee.rs tests/project/blocks/main.rs; do
             step "$source" unit_tests "$source"
         done
     fi
-    step 'self-tests' python3 -B tests/selftest/run.py "${words[@]}"
+    step 'self-tests' python3 -B tests/project/commands/run.py "${words[@]}"
     summarize_steps
 }
 

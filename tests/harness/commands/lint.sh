@@ -8,7 +8,7 @@
 
 # each PATTERN COMMAND..: runs the command on every file of ours with such a name. The released
 # workspaces among the self-tests must stay as they were stored.
-each() { find bins tests -path 'tests/selftest/released*' -prune -o -name "$1" -exec "${@:2}" {} +; }
+each() { find bins tests -path 'tests/project/commands/released*' -prune -o -name "$1" -exec "${@:2}" {} +; }
 
 current_lists() {
     refresh_own_list || return

@@ -1,6 +1,6 @@
 # What shows editors and clippy every Rust file. Cargo.toml has the shipped solutions. All the rest
 # goes in a folder that Git ignores, so that the user's work changes no file that `git pull` may.
-LIST_FOLDER=tests/cargo/list
+LIST_FOLDER=tests/project/cargo/list
 # rust-analyzer follows a #[path] only below the folders of a list's targets, so one is at the top.
 BLOCK_INDEX=.blocks.rs
 
@@ -16,7 +16,7 @@ solution_targets() {
     while IFS= read -r -d '' path; do
         id=${path#bins/}
         kind=own
-        listed_path=../../../$path
+        listed_path=../../../../$path
         if has_line "$manifest" "path = \"$path\""; then
             kind=shipped
             listed_path=$path
@@ -33,15 +33,15 @@ other_targets() {
         while IFS= read -r -d '' path; do
             id=${path#tests/problems/}
             if is_free_id "${id%/*}"; then
-                cargo_target bin "${id%/*}-$role" "../../../$path"
+                cargo_target bin "${id%/*}-$role" "../../../../$path"
             fi
         done < <(referee programs -- tests/problems/*/"$role.rs")
     done
-    for path in tests/blocks/{solutions,checkers,contests}/*.rs tests/bench/{,baselines/,shapes/,everyday/}*.rs; do
+    for path in tests/project/blocks/{solutions,checkers,contests}/*.rs tests/project/bench/{,baselines/,shapes/,everyday/}*.rs; do
         folder=${path%/*}
         name=${path##*/}
         if is_free_id "${name%.rs}"; then
-            cargo_target example "${folder##*/}-${name%.rs}" "../../../$path"
+            cargo_target example "${folder##*/}-${name%.rs}" "../../../../$path"
         fi
     done
 }
@@ -60,7 +60,7 @@ wanted_manifest() {
 }
 
 wanted_list() {
-    cat tests/cargo/list_head.toml || return
+    cat tests/project/cargo/list_head.toml || return
     echo
     solution_targets own || return
     other_targets

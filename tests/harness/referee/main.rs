@@ -4,22 +4,23 @@
 
 mod cases;
 mod format;
+mod import;
 mod judge;
-mod package;
 mod run;
 mod settings;
 mod source;
 mod stress;
+mod subtests;
 mod text;
 
 use cases::CaseFiles;
-use judge::subtests::requests;
 use settings::{amend, describe, paste_refusal, paste_warnings, start, templates};
 use source::blocks::draft::{self, Wanted};
 use source::blocks::{library, markers};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, io, process};
+use subtests::requests;
 use text::normalize::{self, Layout};
 use text::options::Options;
 use text::{excerpt, literal, Result};
@@ -62,17 +63,17 @@ fn dispatch(request: &str, options: &Options, paths: &[&Path]) -> Result<()> {
         ("cases", [folder]) => cases::print_list(folder, name),
         ("case_input", [stem]) => cases::print_input(stem),
         ("add", [folder, scratch, input, answer @ ..]) => {
-            cases::typed::add(folder, scratch, input, answer.first().copied(), name)
+            import::typed::add(folder, scratch, input, answer.first().copied(), name)
         }
-        ("count_samples", [pasted]) => cases::typed::print_sample_count(pasted),
-        ("count_examples", [pasted]) => cases::examples::print_count(pasted),
+        ("count_samples", [pasted]) => import::typed::print_sample_count(pasted),
+        ("count_examples", [pasted]) => import::examples::print_count(pasted),
         ("add_examples", [folder, scratch, text]) => {
-            cases::examples::add(folder, scratch, text, name)
+            import::examples::add(folder, scratch, text, name)
         }
-        ("import", [folder, scratch, from]) => cases::import::run(folder, scratch, from, name),
-        ("is_package", [from]) => cases::import::print_is_package(from),
+        ("import", [folder, scratch, from]) => import::download::run(folder, scratch, from, name),
+        ("is_package", [from]) => import::download::print_is_package(from),
         ("package", [from, cases, helpers, folder]) => {
-            package::plan(options, from, cases, helpers, folder)
+            import::plan(options, from, cases, helpers, folder)
         }
         ("normalize", [file]) => normalize::write(file, io::stdout().lock(), Layout::Judges),
         ("unmarked", [file]) => normalize::print_unmarked(file),

@@ -1,12 +1,7 @@
 //! What a case is: `NAME.in`, with its answer in `NAME.out` or `NAME.ans`. An ending may have any
 //! letter case, and may be followed by `.txt`.
 
-pub mod examples;
-pub mod import;
-pub mod package;
-pub mod samples;
 pub mod store;
-pub mod typed;
 
 use crate::text::normalize::{self, Layout};
 use crate::text::{files, Result};
@@ -45,7 +40,7 @@ pub fn classify(file: &Path) -> Option<(PathBuf, Role)> {
     Some((file.with_extension(""), role))
 }
 
-fn without_txt(file: &Path) -> PathBuf {
+pub fn without_txt(file: &Path) -> PathBuf {
     match file.extension() {
         Some(ending) if ending.eq_ignore_ascii_case("txt") => file.with_extension(""),
         _ => file.into(),

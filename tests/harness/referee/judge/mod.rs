@@ -13,6 +13,5 @@ pub mod output;
 pub mod program;
 pub mod protocol;
 pub mod result;
-pub mod subtests;
 pub mod together;
 pub mod verdict;

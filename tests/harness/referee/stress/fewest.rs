@@ -4,10 +4,10 @@
 use super::trials::Trials;
 use crate::cases::CaseFiles;
 use crate::judge::result::Verdict;
-use crate::judge::subtests::requests::PASSES_ALONE;
-use crate::judge::subtests::runs::write_case;
-use crate::judge::subtests::shapes::Split;
-use crate::judge::subtests::SubTests;
+use crate::subtests::requests::PASSES_ALONE;
+use crate::subtests::runs::write_case;
+use crate::subtests::shapes::Split;
+use crate::subtests::SubTests;
 use crate::text::{normalize, Result};
 use std::cell::Cell;
 use std::time::Duration;

@@ -4,7 +4,8 @@
 use super::inputs::Input;
 use super::storing::Doubt;
 use super::trials::Trials;
-use crate::cases::{self, samples, store, CaseFiles};
+use crate::cases::{self, store, CaseFiles};
+use crate::import::samples;
 use crate::run::platform;
 use crate::text::options::Options;
 use crate::text::{excerpt, files, normalize, Result};

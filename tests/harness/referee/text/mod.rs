@@ -16,8 +16,6 @@ pub mod record;
 pub mod screen;
 pub mod terminal;
 pub mod values;
-pub mod xml;
-pub mod yaml;
 
 /// An error is never the solution's fault: it becomes a JE.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
