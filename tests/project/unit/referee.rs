@@ -48,5 +48,6 @@ mod samples;
 mod screen;
 mod search;
 mod spellings;
+mod stack;
 mod subtest_parts;
 mod values;
