@@ -2,15 +2,16 @@
 
 mod cell;
 mod columns;
+mod example;
 mod labelled;
 mod outline;
 mod sections;
 mod table;
 
 use crate::cases::store::{Name, Store};
-use crate::text::literal::shorten;
 use crate::text::record::Record;
 use crate::text::{self, files, normalize};
+use example::Example;
 use std::path::Path;
 
 const ANY_ORDER_HINT: &str = "the text seems to allow any order: if every order is right, \
@@ -27,14 +28,6 @@ const SEVERAL_ANSWERS: [&str; 7] = [
     "also a valid answer",
     "another accepted answer",
 ];
-
-/// Both are compact JSON, with a line for each value.
-pub struct Example {
-    /// The arguments' names, if a table's header gave them.
-    pub columns: Vec<String>,
-    pub input: String,
-    pub answer: String,
-}
 
 /// `referee count_examples`.
 pub fn print_count(pasted: &Path) -> text::Result<()> {
@@ -98,12 +91,6 @@ pub fn parse(pasted: &str) -> Result<Vec<Example>, String> {
     let width = first.input.lines().count() + 1;
     table::refuse_beside_others(&text, width)?;
     Ok(examples)
-}
-
-/// The refusal for a line that would otherwise be left out.
-fn stray_line(number: usize, line: &str, cause: &str) -> String {
-    let line = shorten(&line.trim().replace('\t', " "));
-    format!("line {number}, `{line}`, looks like an example, but {cause}; add it on its own, or leave it out")
 }
 
 /// What the prose suggests about how to compare. Of several right answers, one may be wrong in

@@ -1,14 +1,14 @@
 //! A function's arguments, from literals as people store them to the JSON that a driver reads.
 
 pub mod number;
+mod quoting;
 pub mod reader;
 mod scanner;
 
+pub use quoting::{shorten, QUOTED_WIDTH};
+
 use reader::{Kind, Reader};
 use std::io::{self, BufRead, BufWriter, Write};
-
-/// How many characters of someone's text a message quotes.
-pub const QUOTED_WIDTH: usize = 40;
 
 /// Writes each argument as one line of compact JSON, and gives their count.
 pub fn normalize(source: impl BufRead, sink: impl Write) -> Result<usize, String> {
@@ -39,12 +39,4 @@ fn write_token(reader: &Reader<impl BufRead>, sink: &mut impl Write) -> io::Resu
         sink.write_all(b"\n")?;
     }
     Ok(())
-}
-
-/// The start of a text, short enough for a message.
-pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(QUOTED_WIDTH) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_string(),
-    }
 }

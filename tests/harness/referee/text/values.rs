@@ -1,27 +1,16 @@
 //! `compare: values`: the answer and the output are read as literals, and compared token by token.
 
 mod equality;
+mod file;
+mod leniency;
 mod unordered;
 
-use super::literal::reader::{Kind, Reader};
-use super::literal::{shorten, QUOTED_WIDTH};
-use std::fs::File;
-use std::io::BufReader;
+pub use leniency::{Leniency, Order};
+
+use super::literal::reader::Kind;
+use super::literal::QUOTED_WIDTH;
+use file::{Side, Stop};
 use std::path::Path;
-
-/// Which lists may come in any order.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Fixed,
-    AnyOuter,
-    AnyAtAnyDepth,
-}
-
-#[derive(Clone, Copy)]
-pub struct Leniency {
-    pub order: Order,
-    pub any_case: bool,
-}
 
 /// Why the output is wrong, or nothing if it is right. An error is no fault of the solution's.
 pub fn difference(
@@ -40,61 +29,6 @@ pub fn difference(
         Ok(()) => Ok(None),
         Err(Stop::Wrong(reason)) => Ok(Some(reason)),
         Err(Stop::CannotJudge(cause)) => Err(cause),
-    }
-}
-
-enum Stop {
-    Wrong(String),
-    CannotJudge(String),
-}
-
-/// One of the two files, and what it means when that one is no literal.
-struct Side {
-    reader: Reader<BufReader<File>>,
-    name: &'static str,
-    blame: fn(String) -> Stop,
-}
-
-impl Side {
-    fn open(path: &Path, name: &'static str, blame: fn(String) -> Stop) -> Result<Side, String> {
-        let file = File::open(path).map_err(|error| format!("cannot open the {name}: {error}"))?;
-        Ok(Side { reader: Reader::new(BufReader::new(file)), name, blame })
-    }
-
-    fn advance(&mut self) -> Result<Kind, Stop> {
-        if let Err(cause) = self.reader.advance() {
-            let line = self.reader.line();
-            let reason = format!("{}line {line} of the {}: {cause}", self.place(), self.name);
-            return Err((self.blame)(reason));
-        }
-        Ok(self.reader.kind())
-    }
-
-    fn read_to_end(&mut self) -> Result<(), Stop> {
-        while self.advance()? != Kind::End {}
-        Ok(())
-    }
-
-    /// The start of a message about the token. A function gives one value, which needs no number.
-    fn place(&self) -> String {
-        match (self.reader.values_before(), self.reader.place().as_str()) {
-            (0, "") => String::new(),
-            (0, place) => format!("at {place}: "),
-            (before, "") => format!("value {}: ", before + 1),
-            (before, place) => format!("value {} at {place}: ", before + 1),
-        }
-    }
-
-    /// The token in words, without its first `skipped` characters.
-    fn describe(&self, skipped: usize) -> String {
-        let token = self.reader.token();
-        match self.reader.kind() {
-            Kind::Open => "a list".into(),
-            Kind::Close => "the end of the list".into(),
-            Kind::End => "nothing".into(),
-            _ if skipped == 0 => shorten(token),
-            _ => format!("...{}", shorten(&token.chars().skip(skipped).collect::<String>())),
-        }
     }
 }
 

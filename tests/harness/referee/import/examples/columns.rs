@@ -1,6 +1,7 @@
 //! Tells what each column of a table is for, and reads the rows as examples.
 
-use super::{cell, outline, Example};
+use super::example::Example;
+use super::{cell, outline};
 use crate::text::literal::shorten;
 use std::ops::Range;
 

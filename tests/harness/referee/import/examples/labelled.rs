@@ -1,8 +1,9 @@
 //! Examples with labels such as `Input:` and `Output:`, among headings and prose: LeetCode's
 //! statements, and the panel in which either judge shows a run.
 
+use super::example::Example;
 use super::sections::{self, Label, Section};
-use super::{cell, outline, Example};
+use super::{cell, outline};
 use crate::text::literal::shorten;
 
 struct Argument<'a> {

@@ -1,6 +1,7 @@
 //! Cuts a text at the labels that start its lines, such as `Input:`.
 
-use super::{outline, stray_line};
+use super::example::stray_line;
+use super::outline;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {

@@ -1,7 +1,8 @@
 //! Finds Programmers' table of examples in the text, and lays it out with an example a row.
 
 use super::columns::{self, is_answer_name, Row};
-use super::{outline, stray_line, Example};
+use super::example::{stray_line, Example};
+use super::outline;
 use crate::text::literal::normalize;
 use std::collections::HashSet;
 

@@ -1,7 +1,8 @@
 //! Literals, one token at a time, each in JSON's spelling and with its place among the lists.
 
+use super::number;
+use super::quoting::shorten;
 use super::scanner::{is_in_word, Scanner};
-use super::{number, shorten};
 use std::io::BufRead;
 
 const DEEPEST: usize = 100;

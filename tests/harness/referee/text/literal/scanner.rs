@@ -1,6 +1,6 @@
 //! The characters of literals: what separates them, bare words, and strings with their escapes.
 
-use super::shorten;
+use super::quoting::shorten;
 use std::io::BufRead;
 
 const NOT_UTF8: &str = "the text is not UTF-8";

@@ -1,6 +1,6 @@
 //! When one token, in JSON's spelling, may stand for another.
 
-use super::super::literal::number;
+use crate::text::literal::number;
 
 /// 1e-5, and a hair for the rounding of a difference that is exactly that.
 const TOLERANCE: f64 = 1.000_000_001e-5;

@@ -3,9 +3,11 @@
 //! Sorting pairs up nearly all of them. But floats that are close may sort either way, and being
 //! close is not transitive, so the rest look for augmenting paths, as in any bipartite matching.
 
-use super::super::literal::reader::Kind;
-use super::super::literal::shorten;
-use super::{equality, Leniency, Order, Side, Stop};
+use super::equality;
+use super::file::{Side, Stop};
+use super::leniency::{Leniency, Order};
+use crate::text::literal::reader::Kind;
+use crate::text::literal::shorten;
 use std::cmp::Ordering;
 
 const MOST_COMPARISONS: usize = 50_000_000;
@@ -13,11 +15,7 @@ const MOST_COMPARISONS: usize = 50_000_000;
 const MOST_SPARE_TOKENS: usize = 100_000;
 
 /// Both sides stand at the `[` of an outer list, and are left at its `]`.
-pub(super) fn compare_lists(
-    answer: &mut Side,
-    output: &mut Side,
-    leniency: Leniency,
-) -> Result<(), Stop> {
+pub fn compare_lists(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(), Stop> {
     let place = answer.place();
     let expected = read_sorted(answer, leniency, usize::MAX)?;
     let tokens: usize = expected.iter().map(|item| item.tokens.len()).sum();
