@@ -5,6 +5,8 @@
 //! gives the very draws that generating takes, so any input that fits can be shrunk.
 
 mod generate;
+pub mod kit;
+mod mistake;
 mod notation;
 mod plan;
 mod properties;
@@ -13,54 +15,25 @@ pub mod requests;
 mod values;
 mod words;
 
-/// The helper kit's own chance, so that a format has the same variety.
-#[allow(dead_code)]
-#[path = "../../kit"]
-pub mod kit {
-    pub mod draws;
-    pub mod generator;
-    pub mod recording;
-    mod shapes;
-    pub use generator::Generator;
-}
-
-pub use read::Reading;
-
 use crate::text::record::Record;
 use crate::text::{excerpt, files, normalize, quantity, Result};
-use generate::Failure;
+use generate::writer::Failure;
 use kit::Generator;
-use plan::Plan;
+use mistake::Mistake;
+use plan::model::{Plan, MOST_VALUES};
+use read::Reading;
 use std::fs;
 use std::path::Path;
 
 const LARGEST_FILE: u64 = quantity::MEGABYTE / 10;
 /// An input is held whole while it is read.
 pub const LARGEST_INPUT: u64 = 32 * quantity::MEGABYTE;
-/// In one input. A letter is a value.
-const MOST_VALUES: usize = 20_000_000;
 
 pub struct Format {
     /// What messages call it.
     pub name: String,
     lines: Vec<String>,
     plan: Plan,
-}
-
-/// A fault in one line of a format.
-pub struct Mistake {
-    line: usize,
-    cause: String,
-}
-
-impl Mistake {
-    fn new(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
-    }
-
-    fn at(line: usize) -> impl Fn(String) -> Self {
-        move |cause| Self::new(line, cause)
-    }
 }
 
 impl Format {

@@ -1,11 +1,10 @@
 //! Checks an input against the plan, and notes the draws that would generate it.
 
-use super::notation::constraints::Property;
+use super::notation::claims::Property;
 use super::plan::formula::Formula;
-use super::plan::{Item, Plan, Role};
+use super::plan::model::{Item, Plan, Role, MOST_VALUES};
 use super::values::Values;
 use super::words::{Form, Word};
-use super::MOST_VALUES;
 use crate::text::literal::shorten;
 
 pub struct Reading {

@@ -1,13 +1,12 @@
 //! The values so far in one input, and what the constraints make of them. Where a function here
 //! fails, it gives the line of the format that is broken.
 
-use super::notation::constraints::Property;
+use super::notation::claims::Property;
 use super::notation::layout::Shape;
 use super::plan::formula::{Condition, Formula};
 use super::plan::interval::Interval;
-use super::plan::{Group, Plan, Rule, Sum};
+use super::plan::model::{Group, Plan, Rule, Sum, MOST_VALUES};
 use super::properties::Tracker;
-use super::MOST_VALUES;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;

@@ -3,68 +3,30 @@
 //! A draw is a value itself, or the number of a letter or a form, in the layout's order. Only a
 //! permutation is drawn ahead of its list. A value that breaks a constraint gives way to another;
 //! if none will do, its row or block is drawn again, and last the whole input.
+//!
+//! This file walks the layout, and the calls go one way from here: to `shapes.rs` and `strings.rs`,
+//! then to `numbers.rs`, to `proposals.rs`, and last to `writer.rs`.
 
 mod numbers;
 mod output;
 mod proposals;
 mod shapes;
 mod strings;
+pub mod writer;
 
 use super::kit::draws::Distribution;
 use super::kit::Generator;
-use super::plan::{Item, Plan, Role};
-use super::values::Values;
-use super::{Mistake, MOST_VALUES};
-use output::Output;
+use super::plan::model::{Item, Plan, Role, MOST_VALUES};
+use writer::{Failure, Writer};
 
 /// For one row or block, and for the whole input.
 const MOST_TRIES: u32 = 100;
 /// A row or a block gets no further try once its tries have wasted this many values.
 const MOST_WASTED_IN_ROUND: usize = 100_000;
 
-/// Each has a line of the format.
-pub enum Failure {
-    /// Drawing again may mend this one.
-    Broken(usize),
-    TooLarge(usize),
-    Mistake(Mistake),
-}
-
-struct Writer<'a> {
-    plan: &'a Plan,
-    random: &'a mut Generator,
-    values: Values<'a>,
-    output: Output,
-    /// For each group: the values that it is meant to have, in order.
-    intended: Vec<Vec<i128>>,
-    /// For each count: the draw that gave its latest value.
-    count_draws: Vec<usize>,
-    /// For each sum: the least that one term can be.
-    least_terms: Vec<i128>,
-    /// How many tries the innermost part that is being drawn again has had.
-    retries: u32,
-    /// The loop whose round that part is.
-    retried: Option<usize>,
-    rounds: usize,
-    wasted: usize,
-}
-
 pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
-    let ranges = plan.ranges();
-    let mut writer = Writer {
-        plan,
-        values: Values::new(plan, !random.is_max()),
-        random,
-        output: Output::new(plan.is_function),
-        intended: vec![Vec::new(); plan.groups.len()],
-        count_draws: vec![0; plan.variables.len()],
-        least_terms: plan.sums.iter().map(|sum| sum.term.evaluate(&ranges).low).collect(),
-        retries: 0,
-        retried: None,
-        rounds: 0,
-        wasted: 0,
-    };
+    let mut writer = Writer::new(plan, random);
     writer.with_retries(&plan.items, tries, None)?;
     Ok(writer.output.text)
 }
@@ -185,24 +147,5 @@ impl Writer<'_> {
         self.retried = retried;
         self.random.draws.distribution = distribution;
         outcome
-    }
-
-    /// Tells the shrinker which variables count the list that was noted last.
-    fn note_counts(&mut self, counts: impl FnOnce() -> Vec<usize>) {
-        let Some(recording) = &mut self.random.draws.recording else { return };
-        let Some(list) = recording.lists.last_mut() else { return };
-        for count in counts() {
-            if self.plan.variables[count].role != Role::Index {
-                list.counted_by.push(self.count_draws[count]);
-            }
-        }
-    }
-
-    fn require_room(&self, values: usize, line: usize) -> Result<(), Failure> {
-        let draws = &self.random.draws;
-        if draws.count.saturating_add(values) > draws.most.min(MOST_VALUES) {
-            return Err(Failure::TooLarge(line));
-        }
-        Ok(())
     }
 }

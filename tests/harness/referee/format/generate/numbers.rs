@@ -1,9 +1,9 @@
 //! Draws one number, and finds another if the constraints refuse it.
 
-use super::{Failure, Writer};
+use super::writer::{Failure, Writer};
+use crate::format::mistake::Mistake;
 use crate::format::plan::interval::Interval;
-use crate::format::plan::Role;
-use crate::format::Mistake;
+use crate::format::plan::model::Role;
 
 /// A refused value gives way to its neighbours, then to values at random, and then to each in turn.
 const NEIGHBOURS: i128 = 16;

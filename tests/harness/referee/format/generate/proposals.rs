@@ -1,11 +1,11 @@
 //! Which value a seed asks for. Nothing here makes an input valid: it makes it small or large, and
 //! varied.
 
-use super::Writer;
+use super::writer::Writer;
 use crate::format::kit::draws::Distribution;
-use crate::format::notation::constraints::Property;
+use crate::format::notation::claims::Property;
 use crate::format::plan::interval::Interval;
-use crate::format::plan::{Block, Sum};
+use crate::format::plan::model::{Block, Sum};
 
 /// How far a count goes, unless `small` says otherwise.
 const USUAL_COUNT: i128 = 10;

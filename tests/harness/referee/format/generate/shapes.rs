@@ -1,11 +1,11 @@
 //! Permutations and graphs, which the kit makes whole before their list begins.
 
-use super::{Failure, Writer};
+use super::writer::{Failure, Writer};
 use crate::format::kit::draws::Distribution;
 use crate::format::kit::Generator;
-use crate::format::notation::constraints::{Graph, Property, Relation};
+use crate::format::notation::claims::{Graph, Property, Relation};
 use crate::format::plan::formula::Formula;
-use crate::format::plan::Group;
+use crate::format::plan::model::Group;
 use std::collections::HashSet;
 
 /// The kit counts pairs of vertices in 64 bits.

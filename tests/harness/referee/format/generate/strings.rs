@@ -1,7 +1,7 @@
 //! Draws a string: its length, and then each letter.
 
-use super::{Failure, Writer};
-use crate::format::Mistake;
+use super::writer::{Failure, Writer};
+use crate::format::mistake::Mistake;
 
 impl Writer<'_> {
     /// The letters from `free` on occur once each.

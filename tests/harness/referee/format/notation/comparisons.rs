@@ -1,7 +1,7 @@
 //! A line of comparisons, which may be chained and listed, or a sum.
 
 use super::chains::{self, Link};
-use super::constraints::{Claim, Comparison, Relation, ADVICE};
+use super::claims::{Claim, Comparison, Relation, ADVICE};
 use super::exponents;
 use super::tokens::{self, Token};
 

@@ -1,11 +1,11 @@
 //! The layout's lines, as a tree: rows, `repeat` blocks, and lines with one form or several.
 
-use super::cells::{self, Cell};
+use super::cells::Cell;
 use super::dots::{self, Run};
 use super::expression::{self, Expression, Operator};
+use super::layout_line;
 use super::tokens::{self, Name, Token};
-use super::Line;
-use crate::format::Mistake;
+use crate::format::mistake::Mistake;
 
 const DEEPEST: usize = 8;
 const ROWS_ADVICE: &str = "write rows as the three lines `u_1 v_1`, `:` and `u_M v_M`, or as \
@@ -63,9 +63,10 @@ struct Scanned {
     tokens: Vec<Token>,
 }
 
-pub fn parse(lines: &[Line]) -> Result<Vec<Part>, Mistake> {
+/// Each line comes with its number.
+pub fn parse(lines: &[(usize, &str)]) -> Result<Vec<Part>, Mistake> {
     let mut scanned = Vec::new();
-    for &Line { number, text } in lines {
+    for &(number, text) in lines {
         let tokens = tokens::split(text).map_err(Mistake::at(number))?;
         let indent =
             text.replace('\t', "    ").chars().take_while(|gap| gap.is_whitespace()).count();
@@ -154,7 +155,7 @@ fn find_rows(before: &[Scanned], after: &[Scanned]) -> Option<Run> {
 }
 
 fn match_rows(before: &[Scanned], after: &[Scanned]) -> Option<Run> {
-    let cells_of = |line: &Scanned| cells::parse(&line.tokens).ok();
+    let cells_of = |line: &Scanned| layout_line::parse(&line.tokens).ok();
     let mut above: Vec<Vec<Cell>> = before.iter().rev().map_while(cells_of).collect();
     above.reverse();
     let below: Vec<Vec<Cell>> = after.iter().map_while(cells_of).collect();
@@ -181,7 +182,7 @@ fn plain_lines(lines: &[Scanned]) -> Result<Vec<Part>, Mistake> {
 fn plain_line(line: &Scanned) -> Result<Part, String> {
     let mut forms = Vec::new();
     for tokens in line.tokens.split(|token| *token == Token::Symbol("|")) {
-        forms.push(parts_of(cells::parse(tokens)?, line.number)?);
+        forms.push(parts_of(layout_line::parse(tokens)?, line.number)?);
     }
     if forms.len() == 1 {
         return Ok(Part::Line(forms.remove(0)));

@@ -3,7 +3,7 @@
 //! Any character can be a letter, but statements also use commas, brackets and words to describe
 //! letters. Where a character could be either, the line is refused. In quotes it is a letter.
 
-use super::constraints::Kind;
+use super::claims::Kind;
 use super::quotes::split_quoted;
 
 const ADVICE: &str = "write `S: letters a-z`, `S: letters A C G T` or \

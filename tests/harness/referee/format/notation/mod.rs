@@ -3,20 +3,22 @@
 mod cells;
 mod chains;
 mod choices;
+pub mod claims;
 mod comparisons;
-pub mod constraints;
+mod constraints;
 mod dots;
 mod exponents;
 pub mod expression;
 pub mod layout;
+mod layout_line;
 mod letters;
 mod properties;
 mod quotes;
 pub mod spelling;
 pub mod tokens;
 
-use super::Mistake;
-use constraints::Constraint;
+use super::mistake::Mistake;
+use claims::Constraint;
 use layout::Part;
 
 const MOST_LINES: usize = 200;
@@ -26,13 +28,6 @@ const LONGEST_LINE: usize = 300;
 pub struct Notation {
     pub layout: Vec<Part>,
     pub constraints: Vec<Constraint>,
-}
-
-/// A line that is not a comment.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
 }
 
 pub fn parse(text: &str) -> Result<Notation, Mistake> {
@@ -53,16 +48,16 @@ pub fn parse(text: &str) -> Result<Notation, Mistake> {
         if text.trim().is_empty() {
             has_layout_ended = !layout_lines.is_empty();
         } else if has_layout_ended {
-            constraint_lines.push(Line { number, text });
+            constraint_lines.push((number, text));
         } else {
-            layout_lines.push(Line { number, text });
+            layout_lines.push((number, text));
         }
     }
 
     let layout = layout::parse(&layout_lines)?;
     let mut constraints = Vec::new();
-    for line in constraint_lines {
-        constraints.extend(constraints::parse(line)?);
+    for (line, text) in constraint_lines {
+        constraints.extend(constraints::parse(line, text)?);
     }
     Ok(Notation { layout, constraints })
 }

@@ -1,6 +1,6 @@
 //! A line with a colon: what kind of value some names are, or what holds for their lists.
 
-use super::constraints::{Claim, Graph, Kind, Property, ADVICE};
+use super::claims::{Claim, Graph, Kind, Property, ADVICE};
 use super::expression::{self, Expression, MOST_DECIMALS};
 use super::tokens::Token;
 use super::{choices, letters, spelling};

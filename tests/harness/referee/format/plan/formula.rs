@@ -1,7 +1,7 @@
 //! Integer arithmetic on variables, and comparisons of it. `known` has each variable's range.
 
 use super::interval::Interval;
-use crate::format::notation::constraints::Relation;
+use crate::format::notation::claims::Relation;
 use crate::format::notation::expression::Operator;
 
 #[derive(Clone, PartialEq)]

@@ -1,11 +1,11 @@
 //! Turns each property into a group, and adds the comparisons that it implies.
 
 use super::formula::{Condition, Formula};
-use super::{Group, Plan, Role};
-use crate::format::notation::constraints::{Claim, Constraint, Graph, Property};
+use super::model::{Group, Plan, Role};
+use crate::format::mistake::Mistake;
+use crate::format::notation::claims::{Claim, Constraint, Graph, Property};
 use crate::format::notation::expression::{Expression, Operator};
 use crate::format::notation::tokens::Name;
-use crate::format::Mistake;
 
 impl Plan {
     /// Call it once the ranges are known.

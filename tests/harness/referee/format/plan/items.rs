@@ -2,13 +2,13 @@
 
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
+use super::model::{Block, Item, Loop, OpenEnd, Plan, Role, Variable, MOST_VALUES};
 use super::names::is_general;
-use super::{Block, Item, Loop, OpenEnd, Plan, Role, Variable};
-use crate::format::notation::constraints::{Claim, Comparison, Constraint, Kind, Relation};
+use crate::format::mistake::Mistake;
+use crate::format::notation::claims::{Claim, Comparison, Constraint, Kind, Relation};
 use crate::format::notation::expression::{self, Expression};
 use crate::format::notation::layout::{Part, Repetition, Shape};
 use crate::format::notation::tokens::Name;
-use crate::format::{Mistake, MOST_VALUES};
 
 const MOST_VARIABLES: usize = 300;
 

@@ -1,10 +1,10 @@
 //! A function's layout: each line is one argument, and a length needs no line of its own.
 
-use crate::format::notation::constraints::{Claim, Constraint, Relation};
+use crate::format::mistake::Mistake;
+use crate::format::notation::claims::{Claim, Constraint, Relation};
 use crate::format::notation::expression::{Expression, Operator};
 use crate::format::notation::layout::{Part, Repetition, Shape};
 use crate::format::notation::tokens::Name;
-use crate::format::Mistake;
 
 struct Arguments<'a> {
     constraints: &'a [Constraint],

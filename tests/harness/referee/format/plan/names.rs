@@ -1,8 +1,8 @@
 //! Which variable a name means, and turning an expression into a formula.
 
 use super::formula::Formula;
+use super::model::{Block, Plan, Role};
 use super::scaled::Scaled;
-use super::{Block, Plan, Role};
 use crate::format::notation::expression::Expression;
 use crate::format::notation::spelling;
 use crate::format::notation::tokens::Name;

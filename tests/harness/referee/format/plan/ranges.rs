@@ -2,9 +2,9 @@
 
 use super::formula::Formula;
 use super::interval::Interval;
-use super::{Plan, Role};
-use crate::format::notation::constraints::{Property, Relation};
-use crate::format::Mistake;
+use super::model::{Plan, Role};
+use crate::format::mistake::Mistake;
+use crate::format::notation::claims::{Property, Relation};
 
 /// One pass carries a bound from a variable to those after it, and one step back.
 const PASSES: usize = 3;

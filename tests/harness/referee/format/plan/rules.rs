@@ -1,11 +1,11 @@
 //! Turns each comparison into a rule at every place where its names stand together; and sums too.
 
 use super::formula::{variables_of_both, Condition, Formula};
+use super::model::{Block, Plan, Role, Rule, Sum};
 use super::names::Binding;
-use super::{Block, Plan, Role, Rule, Sum};
-use crate::format::notation::constraints::{Claim, Comparison, Constraint};
+use crate::format::mistake::Mistake;
+use crate::format::notation::claims::{Claim, Comparison, Constraint};
 use crate::format::notation::tokens::Name;
-use crate::format::Mistake;
 
 const MOST_RULES: usize = 1000;
 

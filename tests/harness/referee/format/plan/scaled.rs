@@ -5,7 +5,7 @@
 
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
-use crate::format::notation::constraints::{Comparison, Relation};
+use crate::format::notation::claims::{Comparison, Relation};
 use crate::format::notation::expression::{Operator, MOST_DECIMALS};
 
 const ROUNDING_DOUBT: &str = "this `/` can be read in two ways; to round down, write \

@@ -1,0 +1,166 @@
+//! What a plan is made of.
+//!
+//! Each place where a name stands in the layout is one variable. Variables are numbered in the
+//! layout's order, and refer to each other, and to loops, rules and groups, by number.
+
+use super::formula::{Condition, Formula};
+use super::interval::Interval;
+use crate::format::notation::claims::Property;
+use crate::format::notation::layout::Shape;
+use crate::format::notation::tokens::Name;
+
+/// In one input. A letter is a value.
+pub const MOST_VALUES: usize = 20_000_000;
+
+#[derive(Default)]
+pub struct Plan {
+    pub is_function: bool,
+    pub items: Vec<Item>,
+    pub variables: Vec<Variable>,
+    pub loops: Vec<Loop>,
+    pub rules: Vec<Rule>,
+    pub sums: Vec<Sum>,
+    pub groups: Vec<Group>,
+}
+
+pub enum Item {
+    Literal {
+        text: String,
+        line: usize,
+    },
+    Value(usize),
+    Loop(usize, Vec<Item>),
+    /// Each starts with a literal of its own.
+    Forms(Vec<Vec<Item>>),
+    Line(Vec<Item>),
+    Array(Vec<Item>),
+    /// See `Part::Hidden`.
+    Hidden {
+        variable: usize,
+        length: Formula,
+        depth: usize,
+    },
+    /// An argument that states a variable which was hidden until then.
+    Shown(usize),
+}
+
+pub struct Variable {
+    pub name: Name,
+    pub line: usize,
+    pub role: Role,
+    /// The line that states what kind of value it is; or else `line`.
+    pub role_line: usize,
+    /// The loops and the forms around it, from the outside in.
+    pub path: Vec<Block>,
+    /// What it can be, whatever the other values are.
+    pub range: Interval,
+    /// The rules that can be checked once it has a value.
+    pub checks: Vec<usize>,
+    /// The rules that can narrow `range` as it is drawn.
+    pub bounds: Vec<usize>,
+    pub groups: Vec<usize>,
+    /// Whether the input's size depends on it.
+    pub is_count: bool,
+    /// Whether it shares a limit with later counts, as `H` does in `H * W <= 10^5`.
+    pub shares_limit: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    /// Nothing is stated about it.
+    Token,
+    Integer,
+    /// Its value counts units of the last decimal.
+    Decimal(u32),
+    Word(Vec<String>),
+    /// The variable before it is its `Length`. With no letters stated, any will do.
+    Text {
+        letters: Vec<char>,
+        free: usize,
+    },
+    Length,
+    /// A loop's `i`.
+    Index,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Block {
+    Loop(usize),
+    /// The line, and which of its forms.
+    Form(usize, usize),
+}
+
+pub struct Loop {
+    pub shape: Shape,
+    pub line: usize,
+    pub first: Formula,
+    pub count: Formula,
+    pub index: usize,
+    /// For a list that is a row of a matrix: the loop of the rows.
+    pub rows: Option<usize>,
+    pub open_end: Option<OpenEnd>,
+    /// The variables whose values a later rule looks back at.
+    pub kept: Vec<usize>,
+}
+
+/// `repeat:` has no count in the input.
+#[derive(Clone, Copy)]
+pub struct OpenEnd {
+    pub count: usize,
+    /// How many fixed tokens end the input, after the loop.
+    pub tokens_after: usize,
+}
+
+pub struct Rule {
+    pub condition: Condition,
+    pub line: usize,
+    pub is_small: bool,
+    /// In order, so that the rule is checked at the last.
+    pub variables: Vec<usize>,
+    /// Those of them whose list has ended by then.
+    pub earlier_list: Vec<usize>,
+    /// The loop whose position picks their element. With none, the rule holds for every element.
+    pub beside: Option<usize>,
+}
+
+pub struct Sum {
+    pub term: Formula,
+    pub limit: i128,
+    pub line: usize,
+    /// The term's variables, in order.
+    pub variables: Vec<usize>,
+    /// The variables that count the loops around the term.
+    pub counts: Vec<usize>,
+    /// The line's sums share one total, which has this number.
+    pub total: usize,
+}
+
+/// A property of a list, or of one or more columns.
+pub struct Group {
+    pub property: Property<Formula>,
+    pub members: Vec<usize>,
+    pub line: usize,
+    /// The loop that has the members; and the one over which the property holds, which differs in
+    /// a matrix.
+    pub inner: usize,
+    pub outer: usize,
+    /// Whether a permutation or the vertices start at 0 or at 1.
+    pub base: i128,
+}
+
+impl Variable {
+    pub fn innermost_loop(&self) -> Option<usize> {
+        match self.path.last() {
+            Some(Block::Loop(number)) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// As a constraint would name it.
+    pub fn label(&self) -> String {
+        match self.role {
+            Role::Length => format!("|{}|", self.name),
+            _ => self.name.to_string(),
+        }
+    }
+}
