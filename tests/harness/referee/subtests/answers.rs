@@ -1,10 +1,11 @@
 //! Which part of the recorded answer belongs to which sub-test. A boundary is the offset at which
 //! one's part ends, and the next one's starts.
 
+use super::case::SubTests;
 use super::labels::Labels;
-use super::runs::Ending;
+use super::lines;
+use super::runs::RunResult;
 use super::shapes::Split;
-use super::{lines, SubTests};
 use crate::text::Result;
 
 impl SubTests<'_> {
@@ -182,8 +183,8 @@ impl SubTests<'_> {
 
     fn has_as_many_lines(&self) -> bool {
         match &self.whole {
-            Ending::Printed(output) => lines::count(output) == lines::count(self.answer()),
-            Ending::Crashed | Ending::Stopped => false,
+            RunResult::Printed(output) => lines::count(output) == lines::count(self.answer()),
+            RunResult::Crashed | RunResult::Stopped => false,
         }
     }
 

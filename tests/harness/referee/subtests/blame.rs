@@ -1,9 +1,10 @@
 //! Finds the first sub-test that fails, by running the case with its count lowered.
 
+use super::case::SubTests;
 use super::confirm::Settled;
-use super::runs::Ending;
+use super::lines;
+use super::runs::RunResult;
 use super::shapes::Split;
-use super::{lines, SubTests};
 use crate::judge::result::Verdict;
 use crate::text::Result;
 
@@ -72,7 +73,7 @@ impl SubTests<'_> {
 
     /// The one with the first line that differs, if all have the same number of lines.
     fn likeliest_failure(&self) -> usize {
-        let Ending::Printed(output) = &self.whole else { return 1 };
+        let RunResult::Printed(output) = &self.whole else { return 1 };
         let mut right_lines = 0;
         for ((_, expected), (_, got)) in lines::filled(self.answer()).zip(lines::filled(output)) {
             if !lines::have_same_tokens(expected, got) {
@@ -85,19 +86,19 @@ impl SubTests<'_> {
     }
 
     /// Where the whole case crashes, only a crash counts.
-    fn verdict_up_to(&self, number: usize, sought: Verdict) -> Result<Verdict> {
+    fn verdict_up_to(&self, number: usize, whole_verdict: Verdict) -> Result<Verdict> {
         let output = match self.run_up_to(number)? {
-            Ending::Printed(output) => output,
-            Ending::Crashed => return Ok(Verdict::RE),
-            Ending::Stopped => return Ok(Verdict::TLE),
+            RunResult::Printed(output) => output,
+            RunResult::Crashed => return Ok(Verdict::RE),
+            RunResult::Stopped => return Ok(Verdict::TLE),
         };
-        if matches!(self.whole, Ending::Crashed) {
+        if matches!(self.whole, RunResult::Crashed) {
             return Ok(Verdict::AC);
         }
         let input = self.input_up_to(number);
         let answer = self.answer_up_to(number, &output)?;
         // The judge's build ends well, so that RE is the checked build's.
-        if sought == Verdict::RE {
+        if whole_verdict == Verdict::RE {
             return self.runs.judge(&input, answer);
         }
         self.runs.examine(&input, &output, answer)

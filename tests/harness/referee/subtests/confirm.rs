@@ -2,9 +2,10 @@
 //! sub-test that runs alone prints what it printed in its place, or else its part of the answer.
 //! The items of a plain list do not, since each depends on those before it.
 
-use super::runs::Ending;
+use super::case::SubTests;
+use super::lines;
+use super::runs::RunResult;
 use super::shapes::Split;
-use super::{lines, SubTests};
 use crate::text::Result;
 
 pub enum Settled<'a> {
@@ -70,7 +71,7 @@ impl SubTests<'_> {
     pub fn output_grows(&self, number: usize) -> Result<bool> {
         let mut grown = 0;
         for witness in self.witnesses(number) {
-            if matches!(self.run_up_to(witness)?, Ending::Crashed) {
+            if matches!(self.run_up_to(witness)?, RunResult::Crashed) {
                 continue;
             }
             match self.output_in_place(witness)? {
@@ -106,8 +107,8 @@ impl SubTests<'_> {
     }
 
     fn evidence(&self, split: &Split, witness: usize, number: usize) -> Result<Evidence> {
-        let Ending::Printed(alone) = self.run_alone(split, witness)? else {
-            let crashed_in_place = matches!(self.run_up_to(witness)?, Ending::Crashed);
+        let RunResult::Printed(alone) = self.run_alone(split, witness)? else {
+            let crashed_in_place = matches!(self.run_up_to(witness)?, RunResult::Crashed);
             return Ok(if crashed_in_place { Evidence::Nothing } else { Evidence::Against });
         };
         let expected = self.evident_answer(witness)?;

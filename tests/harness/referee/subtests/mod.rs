@@ -1,11 +1,18 @@
 //! Sub-tests: the `t` tests in one input whose first line is `t`. They count from 1.
 //!
 //! Nothing here is taken from a text's looks alone. The format gives the split of the input, or else
-//! `shapes.rs` proposes some, and `confirm.rs` lets the solution settle them. `answers.rs` finds a
-//! sub-test's part of the answer, and `blame.rs` the first one that fails.
+//! `shapes.rs` proposes some, and the solution's runs settle them.
+//!
+//! These files add methods to `SubTests`, and each calls only those after it:
+//!
+//! - `blame.rs` finds the first sub-test that fails.
+//! - `confirm.rs` settles the split of the input.
+//! - `answers.rs` finds a sub-test's part of the answer.
+//! - `case.rs` opens a case, and runs the solution on some of its sub-tests.
 
 mod answers;
 pub mod blame;
+mod case;
 mod confirm;
 pub mod labels;
 pub mod lines;
@@ -13,148 +20,4 @@ pub mod requests;
 pub mod runs;
 pub mod shapes;
 
-use crate::cases::CaseFiles;
-use crate::format::Format;
-use crate::judge::case::copy_case;
-use crate::judge::verdict::Referee;
-use crate::run::scratch::Scratch;
-use crate::text::quantity::{self, MEGABYTE};
-use crate::text::{files, Result};
-use labels::Labels;
-use runs::{Ending, Runs};
-use shapes::Split;
-use std::fs;
-use std::path::Path;
-use std::rc::Rc;
-use std::time::Duration;
-
-/// The texts are held whole, and the solution reads them several times.
-const LARGEST_FILE: u64 = 8 * MEGABYTE;
-
-pub struct SubTests<'a> {
-    pub count: usize,
-    /// The input after its first line.
-    body: String,
-    answer: Option<String>,
-    labels: Option<Labels>,
-    splits: Vec<Split>,
-    /// How the solution ends on the whole case.
-    whole: Ending,
-    pub runs: Runs<'a>,
-}
-
-impl<'a> SubTests<'a> {
-    /// The error says why this case can have none.
-    pub fn open(referee: &'a Referee, stored: &CaseFiles, budget: Duration) -> Result<Self> {
-        if referee.settings.is_function || referee.interactor.is_some() {
-            return Err("a function or an interactive problem has no sub-tests".into());
-        }
-        if stored.inputs.iter().chain(&stored.answers).any(|file| files::size(file) > LARGEST_FILE)
-        {
-            let limit = quantity::size(LARGEST_FILE);
-            return Err(format!("sub-tests are not looked for in a file over {limit}").into());
-        }
-        let scratch = Scratch::new(&referee.folder)?;
-        let case = copy_case(referee, stored, &scratch)?;
-        let input = read_text(&case.input)?;
-        let answer = case.answer.as_deref().map(read_text).transpose()?;
-
-        let (first_line, body) = input.split_once('\n').unwrap_or_default();
-        let count = first_line.trim().parse().unwrap_or(0);
-        if count < 2 || lines::count(body) < count {
-            return Err("its first line is not a count of two or more sub-tests".into());
-        }
-        if answer.as_deref().is_some_and(|answer| answer.lines().count() < count) {
-            return Err(format!("its answer has no line for each of {count} sub-tests").into());
-        }
-        let splits = find_splits(referee, &input, body, count)?;
-        let runs = Runs::new(referee, budget);
-        Ok(Self {
-            count,
-            body: body.into(),
-            labels: answer.as_deref().and_then(|answer| Labels::find(answer, count)),
-            answer,
-            splits,
-            whole: runs.run(&format!("{count}\n{body}"))?,
-            runs,
-        })
-    }
-
-    /// An input that has only these sub-tests.
-    pub fn input_of(&self, split: &Split, numbers: &[usize]) -> String {
-        let mut input = format!("{}\n", numbers.len());
-        for &number in numbers {
-            input += self.text_of(split, number);
-        }
-        input
-    }
-
-    fn text_of(&self, split: &Split, number: usize) -> &str {
-        &self.body[split[number - 1]..split[number]]
-    }
-
-    /// The input with its count lowered. Where only one split fits, the rest is cut off too, for
-    /// the solutions that read to the end.
-    fn input_up_to(&self, number: usize) -> String {
-        match &self.splits[..] {
-            [only] => format!("{number}\n{}", &self.body[..only[number]]),
-            _ => format!("{number}\n{}", self.body),
-        }
-    }
-
-    fn run_up_to(&self, number: usize) -> Result<Ending> {
-        if number == 0 {
-            return Ok(Ending::Printed("".into()));
-        }
-        self.runs.run(&self.input_up_to(number))
-    }
-
-    fn output_up_to(&self, number: usize) -> Result<Option<Rc<str>>> {
-        Ok(self.run_up_to(number)?.output())
-    }
-
-    /// The lines that this sub-test adds to those of the ones before it, if the whole output has both.
-    fn output_in_place(&self, number: usize) -> Result<Option<String>> {
-        let Some(before) = self.output_up_to(number - 1)? else { return Ok(None) };
-        let Some(after) = self.output_up_to(number)? else { return Ok(None) };
-        if let Ending::Printed(whole) = &self.whole {
-            if lines::strip_start(whole, &after).is_none() {
-                return Ok(None);
-            }
-        }
-        Ok(lines::strip_start(&after, &before).map(String::from))
-    }
-
-    fn run_alone(&self, split: &Split, number: usize) -> Result<Ending> {
-        self.runs.run(&self.input_of(split, &[number]))
-    }
-
-    /// As it would be if these sub-tests were a whole case.
-    fn renumbered(&self, part: &str) -> String {
-        match &self.labels {
-            Some(labels) => labels.renumber(part),
-            None => part.into(),
-        }
-    }
-}
-
-/// The one split that the format gives, if the input fits that; or else every one that is guessed.
-fn find_splits(referee: &Referee, input: &str, body: &str, count: usize) -> Result<Vec<Split>> {
-    let Ok(Some(format)) = Format::find(&referee.folder) else {
-        return Ok(shapes::find(body, count));
-    };
-    let Ok(reading) = format.read(input) else { return Ok(shapes::find(body, count)) };
-    let Some(first_lines) = reading.block_lines.filter(|lines| lines.len() == count) else {
-        return Err(format!("{} is not a count and that many blocks", format.name).into());
-    };
-    let offsets: Vec<usize> = lines::with_offsets(body).map(|(offset, _)| offset).collect();
-    let mut split: Split = first_lines.iter().map(|line| offsets[line - 2]).collect();
-    split.push(body.len());
-    // Blank lines before the first sub-test go with it.
-    split[0] = 0;
-    Ok(vec![split])
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    Ok(fs::read_to_string(path).map_err(|error| format!("the case cannot be split: {error}"))?)
-}
+pub use case::SubTests;

@@ -7,7 +7,8 @@ use crate::judge::verdict::{Build, Referee};
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::{Limits, Stopwatch};
 use crate::text::normalize;
-use crate::text::{files, quantity, Result};
+use crate::text::quantity::{self, MEGABYTE};
+use crate::text::{files, Result};
 use std::cell::{Cell, RefCell};
 use std::collections::hash_map::DefaultHasher;
 use std::collections::HashMap;
@@ -15,6 +16,8 @@ use std::hash::Hasher;
 use std::rc::Rc;
 use std::time::Duration;
 
+/// The texts are held whole, and the solution reads them several times.
+pub const LARGEST_FILE: u64 = 8 * MEGABYTE;
 /// Starting a program and reading its output cost time too.
 const LEAST_CHARGE: Duration = Duration::from_millis(20);
 /// No part needs more than the whole case did, but a wrong split can make a loop endless.
@@ -22,7 +25,7 @@ const TIME_MULTIPLE: u32 = 3;
 const SPARE_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone)]
-pub enum Ending {
+pub enum RunResult {
     Printed(Rc<str>),
     Crashed,
     /// It went over a limit.
@@ -36,14 +39,14 @@ pub struct Runs<'a> {
     /// The CPU time of the first run, which is of the whole case.
     first_time: Cell<Option<Duration>>,
     /// By the input's hash.
-    known: RefCell<HashMap<u64, Ending>>,
+    known: RefCell<HashMap<u64, RunResult>>,
 }
 
-impl Ending {
+impl RunResult {
     pub fn output(self) -> Option<Rc<str>> {
         match self {
-            Ending::Printed(output) => Some(output),
-            Ending::Crashed | Ending::Stopped => None,
+            RunResult::Printed(output) => Some(output),
+            RunResult::Crashed | RunResult::Stopped => None,
         }
     }
 }
@@ -59,15 +62,15 @@ impl<'a> Runs<'a> {
     }
 
     /// How the judge's build ends on this input.
-    pub fn run(&self, input: &str) -> Result<Ending> {
+    pub fn run(&self, input: &str) -> Result<RunResult> {
         let mut hasher = DefaultHasher::new();
         hasher.write(input.as_bytes());
-        if let Some(ending) = self.known.borrow().get(&hasher.finish()) {
-            return Ok(ending.clone());
+        if let Some(known) = self.known.borrow().get(&hasher.finish()) {
+            return Ok(known.clone());
         }
-        let ending = self.run_anew(input)?;
-        self.known.borrow_mut().insert(hasher.finish(), ending.clone());
-        Ok(ending)
+        let result = self.run_anew(input)?;
+        self.known.borrow_mut().insert(hasher.finish(), result.clone());
+        Ok(result)
     }
 
     /// The verdict on an output that is already there.
@@ -110,7 +113,7 @@ impl<'a> Runs<'a> {
         Ok(self.charging(|| self.referee.judge(&case, &scratch))?.verdict)
     }
 
-    fn run_anew(&self, input: &str) -> Result<Ending> {
+    fn run_anew(&self, input: &str) -> Result<RunResult> {
         self.require_time()?;
         let scratch = Scratch::new(&self.referee.folder)?;
         let case = write_case(input, None, &scratch)?;
@@ -123,13 +126,13 @@ impl<'a> Runs<'a> {
         if self.first_time.get().is_none() {
             self.first_time.set(Some(time));
         }
-        if attempt.outcome.stop.is_some() || attempt.outcome.printed > super::LARGEST_FILE {
-            return Ok(Ending::Stopped);
+        if attempt.outcome.stop.is_some() || attempt.outcome.printed > LARGEST_FILE {
+            return Ok(RunResult::Stopped);
         }
         if !attempt.outcome.succeeded() {
-            return Ok(Ending::Crashed);
+            return Ok(RunResult::Crashed);
         }
-        Ok(Ending::Printed(normalize::read(&Build::Judge.output(&scratch))?.into()))
+        Ok(RunResult::Printed(normalize::read(&Build::Judge.output(&scratch))?.into()))
     }
 
     fn limits(&self) -> Limits {

@@ -2,7 +2,7 @@
 //!
 //! A shape is a few fixed lines, and then up to two runs of lines. Each run starts with a line
 //! whose numbers give its length. Or it is any lines up to one that ends each sub-test, such
-//! as `0`. A shape fits if it uses up the input in exactly `count` turns.
+//! as `0`. A shape fits if it uses up the input in exactly `count` repetitions.
 
 use super::lines;
 use std::ops::RangeInclusive;
@@ -79,7 +79,7 @@ impl<'a> Layout<'a> {
         let mut found = Vec::new();
         let each = self.lines.len() / self.count;
         found.extend(self.fit(each, &[]));
-        found.extend(self.fit_ending_line());
+        found.extend(self.fit_terminator());
         let mut openings = Vec::new();
         for fixed in 0..=MOST_FIXED_LINES {
             for first in self.runs_from(fixed) {
@@ -96,11 +96,11 @@ impl<'a> Layout<'a> {
         found
     }
 
-    fn fit_ending_line(&self) -> Option<Vec<usize>> {
-        let ending = self.lines.last()?.trim();
+    fn fit_terminator(&self) -> Option<Vec<usize>> {
+        let terminator = self.lines.last()?.trim();
         let mut starts = vec![0];
         for (index, line) in self.lines.iter().enumerate() {
-            if line.trim() == ending {
+            if line.trim() == terminator {
                 starts.push(index + 1);
             }
         }
