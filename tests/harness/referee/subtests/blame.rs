@@ -107,7 +107,7 @@ impl SubTests<'_> {
     /// A checker reads no further than the count says, and its right outputs have any length.
     fn answer_up_to(&self, number: usize, output: &str) -> Result<Option<&str>> {
         let Some(answer) = self.answer.as_deref() else { return Ok(None) };
-        let end = match self.evident_boundary(number)? {
+        let end = match self.evident_boundary_after(number)? {
             Some(end) => end,
             None if self.runs.referee.checker.is_some() => answer.len(),
             None => lines::skip_as_much_as(answer, output),
@@ -122,9 +122,9 @@ impl SubTests<'_> {
         if self.runs.referee.checker.is_some() {
             return self.checker_is_trusted(number);
         }
-        let Some(start) = self.boundary(split, number - 1)? else { return Ok(false) };
+        let Some(start) = self.boundary_after(split, number - 1)? else { return Ok(false) };
         let rest = &self.answer()[start..];
-        let expected = match self.boundary(split, number)? {
+        let expected = match self.boundary_after(split, number)? {
             Some(end) if end > start => &rest[..end - start],
             Some(_) => return Ok(false),
             None => &rest[..lines::skip_as_much_as(rest, &got)],
@@ -132,10 +132,11 @@ impl SubTests<'_> {
         Ok(!self.runs.compare(expected, &got)?)
     }
 
-    /// One that reads the answer to its end would reject any first sub-test. It is told by its
-    /// taking that output as its own answer, but not once more lines follow.
+    /// Where no boundary is known, a checker gets the whole answer. One that reads that to its end
+    /// would reject any first sub-test. Such a checker accepts an output as its own answer, but not
+    /// once more lines follow.
     fn checker_is_trusted(&self, number: usize) -> Result<bool> {
-        if number > 1 || self.evident_boundary(1)?.is_some() {
+        if number > 1 || self.evident_boundary_after(1)?.is_some() {
             return Ok(true);
         }
         let input = self.input_up_to(1);

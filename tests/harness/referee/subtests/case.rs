@@ -64,6 +64,20 @@ impl<'a> SubTests<'a> {
         })
     }
 
+    pub fn has_answer(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    /// Empty if the case has none.
+    pub(super) fn answer(&self) -> &str {
+        self.answer.as_deref().unwrap_or("")
+    }
+
+    /// Every sub-test prints something, so a blank stretch of the answer is no part.
+    pub(super) fn answer_between(&self, start: usize, end: usize) -> Option<&str> {
+        self.answer().get(start..end).filter(|part| !lines::is_blank(part))
+    }
+
     /// An input that has only these sub-tests.
     pub fn input_of(&self, split: &Split, numbers: &[usize]) -> String {
         let mut input = format!("{}\n", numbers.len());

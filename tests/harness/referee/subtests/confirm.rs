@@ -113,7 +113,7 @@ impl SubTests<'_> {
         };
         let expected = self.evident_answer(witness)?;
         if let Some(expected) = expected {
-            if self.agrees(&self.renumbered(expected), &alone)? {
+            if self.runs.agrees(&self.renumbered(expected), &alone)? {
                 return Ok(Evidence::For);
             }
         }

@@ -7,11 +7,13 @@
 //!
 //! - `blame.rs` finds the first sub-test that fails.
 //! - `confirm.rs` settles the split of the input.
-//! - `answers.rs` finds a sub-test's part of the answer.
+//! - `answers.rs` cuts out a sub-test's part of the answer.
+//! - `boundaries.rs` finds where such a part starts and ends.
 //! - `case.rs` opens a case, and runs the solution on some of its sub-tests.
 
 mod answers;
 pub mod blame;
+mod boundaries;
 mod case;
 mod confirm;
 pub mod labels;

@@ -1,5 +1,6 @@
 //! Runs the solution on parts of a case, within a budget of time.
 
+use super::lines;
 use crate::judge::attachment::Attachment;
 use crate::judge::program::Case;
 use crate::judge::result::{CaseResult, Verdict};
@@ -88,6 +89,14 @@ impl<'a> Runs<'a> {
     pub fn compare(&self, expected: &str, output: &str) -> Result<bool> {
         let scratch = Scratch::new(&self.referee.folder)?;
         Ok(self.difference(expected, output, &scratch)?.is_none())
+    }
+
+    /// As `compare`, but the layout may differ too: it says nothing of whose lines these are.
+    pub fn agrees(&self, expected: &str, output: &str) -> Result<bool> {
+        if lines::have_same_tokens(expected, output) {
+            return Ok(true);
+        }
+        self.compare(expected, output)
     }
 
     /// Its files are in `scratch`.
