@@ -5,6 +5,7 @@
 //! gives the very draws that generating takes, so any input that fits can be shrunk.
 
 mod generate;
+mod ids;
 pub mod kit;
 mod mistake;
 mod notation;
@@ -18,6 +19,7 @@ mod words;
 use crate::text::record::Record;
 use crate::text::{excerpt, files, normalize, quantity, Result};
 use generate::writer::Failure;
+use ids::Line;
 use kit::Generator;
 use mistake::Mistake;
 use plan::model::{Plan, MOST_VALUES};
@@ -119,7 +121,7 @@ impl Format {
         Err(format!("{}: {cause}", self.quote(line)).into())
     }
 
-    fn quote(&self, line: usize) -> String {
+    fn quote(&self, line: Line) -> String {
         let text = self.lines.get(line - 1).map_or("", |text| text.trim());
         format!("{}, line {line}, `{}`", self.name, excerpt::clip(text.as_bytes(), 80))
     }

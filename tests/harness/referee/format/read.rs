@@ -1,5 +1,6 @@
 //! Checks an input against the plan, and notes the draws that would generate it.
 
+use super::ids::{Line, LoopId, VariableId};
 use super::notation::claims::Property;
 use super::plan::formula::Formula;
 use super::plan::model::{Item, Plan, Role, MOST_VALUES};
@@ -10,12 +11,12 @@ use crate::text::literal::shorten;
 pub struct Reading {
     pub draws: Vec<i128>,
     /// If the layout is a count and then that many blocks: the line on which each block starts.
-    pub block_lines: Option<Vec<usize>>,
+    pub block_lines: Option<Vec<Line>>,
 }
 
 pub struct Mismatch {
-    pub line: usize,
-    pub format_line: usize,
+    pub line: Line,
+    pub format_line: Line,
     pub found: String,
 }
 
@@ -25,9 +26,9 @@ struct Reader<'a> {
     words: &'a [Word<'a>],
     next: usize,
     draws: Vec<i128>,
-    block_lines: Option<Vec<usize>>,
+    block_lines: Option<Vec<Line>>,
     /// The latest line of the format that was followed.
-    format_line: usize,
+    format_line: Line,
     rounds: usize,
 }
 
@@ -66,7 +67,7 @@ impl<'a> Reader<'a> {
         match item {
             Item::Line(items) => self.items(items),
             Item::Value(variable) => self.value(*variable),
-            Item::Loop(number, body) => self.rounds(*number, body),
+            Item::Loop(id, body) => self.rounds(*id, body),
             Item::Forms(forms) => self.form(forms),
             Item::Hidden { variable, length, depth } => self.hidden(*variable, length, *depth),
             Item::Literal { text, line } => {
@@ -90,16 +91,16 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn value(&mut self, number: usize) -> Result<(), Mismatch> {
-        let variable = &self.plan.variables[number];
+    fn value(&mut self, id: VariableId) -> Result<(), Mismatch> {
+        let variable = &self.plan.variables[id];
         self.format_line = variable.line;
         if let Role::Text { letters, free } = &variable.role {
-            return self.text(number, letters, *free);
+            return self.text(id, letters, *free);
         }
         let word = self.take(&variable.name.base)?;
         let (value, wanted) = match (&variable.role, word.form) {
             (_, Form::Open(_) | Form::Close) => (None, "one value"),
-            (Role::Token, _) => return self.set_text(number, &word.text),
+            (Role::Token, _) => return self.set_text(id, &word.text),
             (Role::Word(options), _) => {
                 let place = options.iter().position(|option| *option == word.text);
                 (place.map(|place| place as i128), "one of those words")
@@ -116,10 +117,10 @@ impl<'a> Reader<'a> {
             let text = shorten(&word.text);
             return Err(self.mismatch(format!("{name} is `{text}`, which is not {wanted}")));
         };
-        self.set(number, value, &word.text)
+        self.set(id, value, &word.text)
     }
 
-    fn set(&mut self, variable: usize, value: i128, spelled: &str) -> Result<(), Mismatch> {
+    fn set(&mut self, variable: VariableId, value: i128, spelled: &str) -> Result<(), Mismatch> {
         let this = &self.plan.variables[variable];
         if self.plan.permutation_of(variable).is_none() {
             self.draws.push(value);
@@ -129,18 +130,18 @@ impl<'a> Reader<'a> {
             .map_err(|line| self.broken(line, format!("{} is {}", this.label(), shorten(spelled))))
     }
 
-    fn set_text(&mut self, variable: usize, text: &str) -> Result<(), Mismatch> {
+    fn set_text(&mut self, variable: VariableId, text: &str) -> Result<(), Mismatch> {
         let name = &self.plan.variables[variable].name;
         let outcome = self.values.set_text(variable, text);
         outcome.map_err(|line| self.broken(line, format!("{name} is `{}`", shorten(text))))
     }
 
-    fn text(&mut self, number: usize, letters: &[char], free: usize) -> Result<(), Mismatch> {
-        let variable = &self.plan.variables[number];
+    fn text(&mut self, id: VariableId, letters: &[char], free: usize) -> Result<(), Mismatch> {
+        let variable = &self.plan.variables[id];
         let name = &variable.name;
         // In a program's input, an empty string leaves no token.
         let is_absent = !self.plan.is_function
-            && self.values.range_of(number - 1).is_ok_and(|length| length.high == 0);
+            && self.values.range_of(id - 1).is_ok_and(|length| length.high == 0);
         let mut text = "";
         if !is_absent {
             let word = self.take(&name.base)?;
@@ -152,23 +153,23 @@ impl<'a> Reader<'a> {
             text = &word.text;
         }
         let length = text.chars().count();
-        self.set(number - 1, length as i128, &length.to_string())?;
+        self.set(id - 1, length as i128, &length.to_string())?;
         if !letters.is_empty() {
-            self.letters(number, text, letters, free)
+            self.letters(id, text, letters, free)
                 .map_err(|found| self.broken(variable.role_line, format!("{name} has {found}")))?;
         }
-        self.set_text(number, text)
+        self.set_text(id, text)
     }
 
     /// The error says what the string has that it should not.
     fn letters(
         &mut self,
-        number: usize,
+        id: VariableId,
         text: &str,
         letters: &[char],
         free: usize,
     ) -> Result<(), String> {
-        let mut missing = self.values.missing_singles(number, free..letters.len());
+        let mut missing = self.values.missing_singles(id, free..letters.len());
         for letter in text.chars() {
             let place = letters.iter().position(|other| *other == letter);
             let place = place.ok_or_else(|| format!("the letter `{letter}`"))?;
@@ -177,11 +178,11 @@ impl<'a> Reader<'a> {
                     return Err(format!("a second `{letter}`"));
                 }
                 missing.retain(|single| *single != place);
-                self.values.place_single(number, place);
+                self.values.place_single(id, place);
             }
             self.draws.push(place as i128);
         }
-        match (missing.first(), self.values.row_of(number)) {
+        match (missing.first(), self.values.row_of(id)) {
             (Some(&single), (_, 0)) => Err(format!("no `{}`", letters[single])),
             _ => Ok(()),
         }
@@ -201,7 +202,12 @@ impl<'a> Reader<'a> {
         Err(self.mismatch(format!("no form starts with `{}`", shorten(&word.text))))
     }
 
-    fn hidden(&mut self, variable: usize, length: &Formula, depth: usize) -> Result<(), Mismatch> {
+    fn hidden(
+        &mut self,
+        variable: VariableId,
+        length: &Formula,
+        depth: usize,
+    ) -> Result<(), Mismatch> {
         let this = &self.plan.variables[variable];
         self.format_line = this.line;
         let ahead = &self.words[self.next..];
@@ -227,34 +233,34 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn rounds(&mut self, number: usize, body: &[Item]) -> Result<(), Mismatch> {
-        let this = &self.plan.loops[number];
+    fn rounds(&mut self, id: LoopId, body: &[Item]) -> Result<(), Mismatch> {
+        let this = &self.plan.loops[id];
         let start = self.draws.len();
         if let Some(open_end) = this.open_end {
             self.values.set(open_end.count, MOST_VALUES as i128).expect("no rule names it");
         }
         let count = self
             .values
-            .begin_loop(number)
+            .begin_loop(id)
             .map_err(|line| self.broken(line, "its length is negative".into()))?;
         let mut position = 0;
-        while position < count && !self.is_at_open_end(number, position) {
+        while position < count && !self.is_at_open_end(id, position) {
             self.rounds += 1;
             if self.rounds > MOST_VALUES {
                 return Err(
                     self.broken(this.line, format!("it has more than {MOST_VALUES} values"))
                 );
             }
-            if number == 0 {
+            if id == 0 {
                 self.note_block();
             }
-            self.values.begin_round(number, position);
+            self.values.begin_round(id, position);
             self.items(body)?;
-            self.values.end_round(number);
+            self.values.end_round(id);
             position += 1;
         }
         self.values
-            .end_loop(number)
+            .end_loop(id)
             .map_err(|line| self.broken(line, "the edges have a cycle".into()))?;
 
         // These are drawn before the loop's first round.
@@ -263,7 +269,7 @@ impl<'a> Reader<'a> {
             ahead.push(position as i128);
         }
         for (group, tracker) in self.plan.groups.iter().zip(&self.values.trackers) {
-            if group.outer == number && group.property == Property::Permutation {
+            if group.outer == id && group.property == Property::Permutation {
                 ahead.extend(&tracker.values);
             }
         }
@@ -278,8 +284,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn is_at_open_end(&self, number: usize, position: usize) -> bool {
-        let Some(open_end) = self.plan.loops[number].open_end else { return false };
+    fn is_at_open_end(&self, id: LoopId, position: usize) -> bool {
+        let Some(open_end) = self.plan.loops[id].open_end else { return false };
         position > 0 && self.words.len() - self.next <= open_end.tokens_after
     }
 
@@ -296,7 +302,7 @@ impl<'a> Reader<'a> {
     }
 
     /// At the word that was taken last.
-    fn broken(&self, format_line: usize, found: String) -> Mismatch {
+    fn broken(&self, format_line: Line, found: String) -> Mismatch {
         let taken = &self.words[..self.next.min(self.words.len())];
         Mismatch { line: taken.last().map_or(1, |word| word.line), format_line, found }
     }

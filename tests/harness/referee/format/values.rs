@@ -1,6 +1,7 @@
 //! The values so far in one input, and what the constraints make of them. Where a function here
 //! fails, it gives the line of the format that is broken.
 
+use super::ids::{Line, LoopId, VariableId};
 use super::notation::claims::Property;
 use super::notation::layout::Shape;
 use super::plan::formula::{Condition, Formula};
@@ -50,7 +51,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    pub fn get(&self, variable: usize) -> i128 {
+    pub fn get(&self, variable: VariableId) -> i128 {
         self.known[variable].low
     }
 
@@ -59,7 +60,7 @@ impl<'a> Values<'a> {
     }
 
     /// Gives the variable its value. If that fails, it may be given another.
-    pub fn set(&mut self, variable: usize, value: i128) -> Result<(), usize> {
+    pub fn set(&mut self, variable: VariableId, value: i128) -> Result<(), Line> {
         let plan = self.plan;
         self.known[variable] = Interval::only(value);
         for rule in plan.variables[variable].checks.iter().map(|&rule| &plan.rules[rule]) {
@@ -67,30 +68,31 @@ impl<'a> Values<'a> {
                 return Err(rule.line);
             }
         }
-        for &number in &plan.variables[variable].groups {
-            let group = &plan.groups[number];
+        for &id in &plan.variables[variable].groups {
+            let group = &plan.groups[id];
             if group.members.last() == Some(&variable) {
                 let left = self.elements_left(group);
                 self.gather_element(group);
-                if !self.trackers[number].admits(group, &self.element, left) {
+                if !self.trackers[id].admits(group, &self.element, left) {
                     return Err(group.line);
                 }
             }
         }
-        let ending_here = || plan.sums.iter().filter(|sum| sum.variables.last() == Some(&variable));
-        for sum in ending_here() {
+        let sums_completed =
+            || plan.sums.iter().filter(|sum| sum.variables.last() == Some(&variable));
+        for sum in sums_completed() {
             if sum.term.evaluate(&self.known).high > self.left_of(sum) {
                 return Err(sum.line);
             }
         }
-        for sum in ending_here() {
+        for sum in sums_completed() {
             self.totals[sum.total] += sum.term.evaluate(&self.known).high;
         }
         Ok(())
     }
 
     /// A string is only ever compared for equality, so its hash stands for it.
-    pub fn set_text(&mut self, variable: usize, text: &str) -> Result<(), usize> {
+    pub fn set_text(&mut self, variable: VariableId, text: &str) -> Result<(), Line> {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
         self.set(variable, hasher.finish().into())
@@ -124,7 +126,7 @@ impl<'a> Values<'a> {
     }
 
     /// The bounds that the earlier values leave. No value that could be right lies outside them.
-    pub fn range_of(&mut self, variable: usize) -> Result<Interval, usize> {
+    pub fn range_of(&mut self, variable: VariableId) -> Result<Interval, Line> {
         let plan = self.plan;
         let mut range = plan.variables[variable].range;
         for rule in plan.variables[variable].bounds.iter().map(|&rule| &plan.rules[rule]) {
@@ -145,23 +147,29 @@ impl<'a> Values<'a> {
             range = self.within(variable, range, sum, self.left_of(sum));
             require_values(range, sum.line)?;
         }
-        for &number in &plan.variables[variable].groups {
-            if let Some(floor) = self.trackers[number].floor(&plan.groups[number]) {
+        for &id in &plan.variables[variable].groups {
+            if let Some(floor) = self.trackers[id].floor(&plan.groups[id]) {
                 range = range.at_least(floor);
-                require_values(range, plan.groups[number].line)?;
+                require_values(range, plan.groups[id].line)?;
             }
         }
         Ok(range)
     }
 
     /// The part of `range` in which the sum's term can be `most` or less.
-    pub fn within(&mut self, variable: usize, range: Interval, sum: &Sum, most: i128) -> Interval {
+    pub fn within(
+        &mut self,
+        variable: VariableId,
+        range: Interval,
+        sum: &Sum,
+        most: i128,
+    ) -> Interval {
         let condition = Condition::at_most(sum.term.clone(), Formula::Constant(most));
         self.narrow(variable, range, &condition, &sum.variables)
     }
 
     /// The variable's value for which the formula gives `result`, if there is one.
-    pub fn solve(&mut self, variable: usize, formula: &Formula, result: i128) -> Option<i128> {
+    pub fn solve(&mut self, variable: VariableId, formula: &Formula, result: i128) -> Option<i128> {
         let condition = Condition::equal(formula.clone(), Formula::Constant(result));
         let solutions =
             self.narrow(variable, Interval::new(0, MOST_VALUES as i128), &condition, &[]);
@@ -170,10 +178,10 @@ impl<'a> Values<'a> {
 
     fn narrow(
         &mut self,
-        variable: usize,
+        variable: VariableId,
         range: Interval,
         condition: &Condition,
-        named: &[usize],
+        named: &[VariableId],
     ) -> Interval {
         // Later variables still have their values from the round before.
         for &later in named.iter().filter(|&&other| other > variable) {
@@ -188,18 +196,17 @@ impl<'a> Values<'a> {
     }
 
     /// Gives the number of its rounds.
-    pub fn begin_loop(&mut self, number: usize) -> Result<usize, usize> {
+    pub fn begin_loop(&mut self, id: LoopId) -> Result<usize, Line> {
         let plan = self.plan;
-        let this = &plan.loops[number];
+        let this = &plan.loops[id];
         let count = self.evaluate(&this.count).filter(|count| *count >= 0).ok_or(this.line)?;
         let count = count.min(MOST_VALUES as i128 + 1) as usize;
         let first_index = self.evaluate(&this.first).ok_or(this.line)?;
-        self.rounds[number] = Round { count, position: 0, first_index };
+        self.rounds[id] = Round { count, position: 0, first_index };
         for &variable in &this.kept {
             self.columns[variable].clear();
         }
-        for (place, group) in
-            plan.groups.iter().enumerate().filter(|(_, group)| group.outer == number)
+        for (place, group) in plan.groups.iter().enumerate().filter(|(_, group)| group.outer == id)
         {
             // A connected graph has at most one vertex more than it has edges.
             let vertices = self.vertices(group).clamp(0, count as i128 + 1) as usize;
@@ -215,30 +222,29 @@ impl<'a> Values<'a> {
         }
     }
 
-    pub fn begin_round(&mut self, number: usize, position: usize) {
-        let round = &mut self.rounds[number];
+    pub fn begin_round(&mut self, id: LoopId, position: usize) {
+        let round = &mut self.rounds[id];
         round.position = position;
-        self.known[self.plan.loops[number].index] =
+        self.known[self.plan.loops[id].index] =
             Interval::only(round.first_index + position as i128);
     }
 
     /// Until this is called, the round can be drawn again.
-    pub fn end_round(&mut self, number: usize) {
+    pub fn end_round(&mut self, id: LoopId) {
         let plan = self.plan;
-        for &variable in &plan.loops[number].kept {
+        for &variable in &plan.loops[id].kept {
             self.columns[variable].push(self.known[variable].low);
         }
-        for (place, group) in
-            plan.groups.iter().enumerate().filter(|(_, group)| group.inner == number)
+        for (place, group) in plan.groups.iter().enumerate().filter(|(_, group)| group.inner == id)
         {
             self.gather_element(group);
             self.trackers[place].add(group, &self.element);
         }
     }
 
-    pub fn end_loop(&self, number: usize) -> Result<(), usize> {
+    pub fn end_loop(&self, id: LoopId) -> Result<(), Line> {
         for (group, tracker) in self.plan.groups.iter().zip(&self.trackers) {
-            if group.outer == number && !tracker.holds_at_end(group) {
+            if group.outer == id && !tracker.holds_at_end(group) {
                 return Err(group.line);
             }
         }
@@ -250,8 +256,8 @@ impl<'a> Values<'a> {
         self.element.extend(group.members.iter().map(|&member| self.known[member].low));
     }
 
-    pub fn rounds_after(&self, number: usize) -> usize {
-        self.rounds[number].count - self.rounds[number].position - 1
+    pub fn rounds_after(&self, id: LoopId) -> usize {
+        self.rounds[id].count - self.rounds[id].position - 1
     }
 
     /// With the one in hand.
@@ -264,7 +270,7 @@ impl<'a> Values<'a> {
     }
 
     /// The string's row in its grid, and how many rows follow. One that is not in rows is a grid alone.
-    pub fn row_of(&self, text: usize) -> (usize, usize) {
+    pub fn row_of(&self, text: VariableId) -> (usize, usize) {
         match self.plan.variables[text].innermost_loop() {
             Some(rows) if self.plan.loops[rows].shape == Shape::Rows => {
                 (self.rounds[rows].position, self.rounds_after(rows))
@@ -274,20 +280,20 @@ impl<'a> Values<'a> {
     }
 
     /// Which of these letters the grid's earlier rows lack. Call it as a string begins.
-    pub fn missing_singles(&mut self, text: usize, singles: Range<usize>) -> Vec<usize> {
+    pub fn missing_singles(&mut self, text: VariableId, singles: Range<usize>) -> Vec<usize> {
         let (row, _) = self.row_of(text);
         let placed = &mut self.singles[text];
         placed.retain(|&(_, placed_row)| placed_row < row);
         singles.filter(|single| !placed.iter().any(|(letter, _)| letter == single)).collect()
     }
 
-    pub fn place_single(&mut self, text: usize, letter: usize) {
+    pub fn place_single(&mut self, text: VariableId, letter: usize) {
         let (row, _) = self.row_of(text);
         self.singles[text].push((letter, row));
     }
 }
 
-fn require_values(range: Interval, line: usize) -> Result<(), usize> {
+fn require_values(range: Interval, line: Line) -> Result<(), Line> {
     if range.is_empty() {
         return Err(line);
     }

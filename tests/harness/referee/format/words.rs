@@ -1,11 +1,12 @@
 //! An input's tokens, each with its line.
 
+use super::ids::Line;
 use crate::text::literal::reader::{Kind, Reader};
 use std::borrow::Cow;
 
 pub struct Word<'a> {
     pub text: Cow<'a, str>,
-    pub line: usize,
+    pub line: Line,
     pub form: Form,
 }
 

@@ -97,8 +97,8 @@ fn hint(
         Ok(next_mismatch(expected, got, rule, any_case).is_none())
     };
     let advice = |rule, any_case| {
-        let ending = if any_case { ", any case" } else { "" };
-        format!("`compare: {}{ending}` would accept it", header_value(rule))
+        let suffix = if any_case { ", any case" } else { "" };
+        format!("`compare: {}{suffix}` would accept it", header_value(rule))
     };
     if Cursor::open(output, 0)?.ahead().starts_with(BYTE_ORDER_MARK) {
         return Ok(Some("the output starts with a byte order mark, U+FEFF".into()));

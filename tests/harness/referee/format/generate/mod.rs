@@ -17,6 +17,7 @@ pub mod writer;
 use super::kit::draws::Distribution;
 use super::kit::Generator;
 use super::plan::model::{Item, Plan, Role, MOST_VALUES};
+use crate::format::ids::{LoopId, VariableId};
 use writer::{Failure, Writer};
 
 /// For one row or block, and for the whole input.
@@ -42,7 +43,7 @@ impl Writer<'_> {
             Item::Shown(variable) => self.output.number(self.values.get(*variable), 0),
             Item::Hidden { variable, .. } => _ = self.number(*variable)?,
             Item::Value(variable) => self.value(*variable)?,
-            Item::Loop(number, body) => self.rounds(*number, body)?,
+            Item::Loop(id, body) => self.rounds(*id, body)?,
             Item::Forms(forms) => {
                 let Item::Literal { line, .. } = forms[0][0] else {
                     unreachable!("it starts a form")
@@ -64,7 +65,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn value(&mut self, variable: usize) -> Result<(), Failure> {
+    fn value(&mut self, variable: VariableId) -> Result<(), Failure> {
         let role = &self.plan.variables[variable].role;
         if let Role::Text { letters, free } = role {
             return self.string(variable, letters, *free);
@@ -78,34 +79,33 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn rounds(&mut self, number: usize, body: &[Item]) -> Result<(), Failure> {
+    fn rounds(&mut self, id: LoopId, body: &[Item]) -> Result<(), Failure> {
         let plan = self.plan;
-        let this = &plan.loops[number];
+        let this = &plan.loops[id];
         if let Some(open_end) = this.open_end {
             self.number(open_end.count)?;
         }
-        let count = self.values.begin_loop(number).map_err(Failure::Broken)?;
+        let count = self.values.begin_loop(id).map_err(Failure::Broken)?;
         self.rounds += count;
         if self.rounds > MOST_VALUES {
             return Err(Failure::TooLarge(this.line));
         }
-        self.intend_shapes(number, count)?;
+        self.intend_shapes(id, count)?;
 
         // A matrix's property has counted a row's values before that row ends. And a listing of
         // every input must not stray from its ranks.
-        let spans_rows =
-            plan.groups.iter().any(|group| group.outer == number && group.inner != number);
+        let spans_rows = plan.groups.iter().any(|group| group.outer == id && group.inner != id);
         let tries = if spans_rows || self.random.draws.is_ranked() { 1 } else { MOST_TRIES };
         let mut bounds = vec![self.random.draws.count];
         for position in 0..count {
-            self.values.begin_round(number, position);
-            self.with_retries(body, tries, Some(number))?;
-            self.values.end_round(number);
+            self.values.begin_round(id, position);
+            self.with_retries(body, tries, Some(id))?;
+            self.values.end_round(id);
             bounds.push(self.random.draws.count);
         }
         self.random.draws.note_list(bounds);
         self.note_counts(|| this.count.variables());
-        self.values.end_loop(number).map_err(Failure::Broken)
+        self.values.end_loop(id).map_err(Failure::Broken)
     }
 
     /// The items are a round of the loop `owner`, or else the whole input.
@@ -113,7 +113,7 @@ impl Writer<'_> {
         &mut self,
         items: &[Item],
         tries: u32,
-        owner: Option<usize>,
+        owner: Option<LoopId>,
     ) -> Result<(), Failure> {
         let written = self.output.text.len();
         let drawn = self.random.draws.mark();

@@ -1,6 +1,7 @@
 //! Draws one number, and finds another if the constraints refuse it.
 
 use super::writer::{Failure, Writer};
+use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 use crate::format::plan::interval::Interval;
 use crate::format::plan::model::Role;
@@ -11,7 +12,7 @@ const AT_RANDOM: i128 = 20;
 const IN_TURN: i128 = 1000;
 
 impl Writer<'_> {
-    pub fn number(&mut self, variable: usize) -> Result<i128, Failure> {
+    pub fn number(&mut self, variable: VariableId) -> Result<i128, Failure> {
         if let Some(value) = self.permuted_value(variable) {
             self.values.set(variable, value).map_err(Failure::Broken)?;
             return Ok(value);
@@ -37,12 +38,12 @@ impl Writer<'_> {
         Ok(value)
     }
 
-    fn permuted_value(&mut self, variable: usize) -> Option<i128> {
+    fn permuted_value(&mut self, variable: VariableId) -> Option<i128> {
         let group = self.plan.permutation_of(variable)?;
         self.intended_value(group, 0)
     }
 
-    fn bounded_range(&mut self, variable: usize) -> Result<Interval, Failure> {
+    fn bounded_range(&mut self, variable: VariableId) -> Result<Interval, Failure> {
         let this = &self.plan.variables[variable];
         let mut range = self.values.range_of(variable).map_err(Failure::Broken)?;
         if this.role == Role::Length {
@@ -68,7 +69,7 @@ impl Writer<'_> {
     /// Gives the variable the first value that the constraints take.
     fn settle(
         &mut self,
-        variable: usize,
+        variable: VariableId,
         first: i128,
         range: Interval,
         usual: Interval,
@@ -100,7 +101,7 @@ impl Writer<'_> {
         Err(Failure::Broken(line))
     }
 
-    fn takes(&mut self, variable: usize, value: i128) -> bool {
+    fn takes(&mut self, variable: VariableId, value: i128) -> bool {
         self.wasted += 1;
         self.values.set(variable, value).is_ok()
     }

@@ -2,6 +2,7 @@
 //! varied.
 
 use super::writer::Writer;
+use crate::format::ids::{GroupId, VariableId};
 use crate::format::kit::draws::Distribution;
 use crate::format::notation::claims::Property;
 use crate::format::plan::interval::Interval;
@@ -14,7 +15,7 @@ const TRIES_AT_SIZE: u32 = 3;
 
 impl Writer<'_> {
     /// The part of `range` that suits a brute force.
-    pub fn usual_range(&self, variable: usize, range: Interval) -> Interval {
+    pub fn usual_range(&self, variable: VariableId, range: Interval) -> Interval {
         let plan = self.plan;
         let this = &plan.variables[variable];
         if !this.is_count {
@@ -29,7 +30,7 @@ impl Writer<'_> {
         range.at_most(USUAL_COUNT.max(range.low + 3))
     }
 
-    pub fn propose(&mut self, variable: usize, usual: Interval) -> i128 {
+    pub fn propose(&mut self, variable: VariableId, usual: Interval) -> i128 {
         let plan = self.plan;
         let this = &plan.variables[variable];
         let range = self.leave_for_later_sums(variable, usual);
@@ -63,44 +64,44 @@ impl Writer<'_> {
 
     fn propose_in_group(
         &mut self,
-        variable: usize,
-        number: usize,
+        variable: VariableId,
+        id: GroupId,
         range: Interval,
     ) -> Option<i128> {
-        let group = &self.plan.groups[number];
+        let group = &self.plan.groups[id];
         let left = self.values.elements_left(group);
         let step = match group.property {
             Property::Edges(..) if self.retried != Some(group.inner) => {
-                return self.intended_value(number, usize::from(variable == group.members[1]));
+                return self.intended_value(id, usize::from(variable == group.members[1]));
             }
             Property::Sorted => 0,
             Property::Increasing => 1,
             _ => return None,
         };
         // Values that were drawn one above the other would crowd at the top.
-        if self.values.trackers[number].length == 0 {
+        if self.values.trackers[id].length == 0 {
             let high = range.low.max(range.high - step * (left as i128 - 1));
             let mut sorted: Vec<i128> =
                 (0..left).map(|_| self.random.draws.leaning(range.low, high)).collect();
             sorted.sort_unstable();
-            self.intended[number] =
+            self.intended[id] =
                 (0..).zip(sorted).map(|(place, value)| value + step * place).collect();
         }
-        self.intended_value(number, 0)
+        self.intended_value(id, 0)
     }
 
     /// What the group's list of intended values has for this member of the element in hand.
-    pub fn intended_value(&self, group: usize, member: usize) -> Option<i128> {
+    pub fn intended_value(&self, group: GroupId, member: usize) -> Option<i128> {
         let done = self.values.trackers[group].length * self.plan.groups[group].members.len();
         self.intended[group].get(done + member).copied()
     }
 
     /// The part of `range` that leaves enough of each sum for the rounds that are still to come.
-    fn leave_for_later_sums(&mut self, variable: usize, mut range: Interval) -> Interval {
+    fn leave_for_later_sums(&mut self, variable: VariableId, mut range: Interval) -> Interval {
         let plan = self.plan;
-        for (number, sum) in plan.sums.iter().enumerate() {
+        for (id, sum) in plan.sums.iter().enumerate() {
             if sum.counts.contains(&variable) || sum.variables.contains(&variable) {
-                let most = self.most_for_sum(variable, range, sum, self.least_terms[number]);
+                let most = self.most_for_sum(variable, range, sum, self.least_terms[id]);
                 range = range.at_most(most.max(range.low));
             }
         }
@@ -108,7 +109,13 @@ impl Writer<'_> {
     }
 
     /// The variable counts the sum's terms, or is part of one. No term is below `least`.
-    fn most_for_sum(&mut self, variable: usize, range: Interval, sum: &Sum, least: i128) -> i128 {
+    fn most_for_sum(
+        &mut self,
+        variable: VariableId,
+        range: Interval,
+        sum: &Sum,
+        least: i128,
+    ) -> i128 {
         let terms_left = self.later_rounds(variable) + 1;
         let needed = least.saturating_mul(terms_left as i128);
         let mut spare = (self.values.left_of(sum) - needed).max(0);
@@ -122,11 +129,11 @@ impl Writer<'_> {
     }
 
     /// In all the loops around the variable.
-    fn later_rounds(&self, variable: usize) -> usize {
+    fn later_rounds(&self, variable: VariableId) -> usize {
         let mut rounds = 0;
         for block in &self.plan.variables[variable].path {
-            if let Block::Loop(number) = block {
-                rounds += self.values.rounds_after(*number);
+            if let Block::Loop(id) = block {
+                rounds += self.values.rounds_after(*id);
             }
         }
         rounds

@@ -1,6 +1,7 @@
 //! Permutations and graphs, which the kit makes whole before their list begins.
 
 use super::writer::{Failure, Writer};
+use crate::format::ids::{LoopId, VariableId};
 use crate::format::kit::draws::Distribution;
 use crate::format::kit::Generator;
 use crate::format::notation::claims::{Graph, Property, Relation};
@@ -14,9 +15,9 @@ const MOST_VERTICES: i128 = 1 << 31;
 type Edge = (usize, usize);
 
 impl Writer<'_> {
-    pub fn intend_shapes(&mut self, number: usize, count: usize) -> Result<(), Failure> {
+    pub fn intend_shapes(&mut self, id: LoopId, count: usize) -> Result<(), Failure> {
         for (place, group) in self.plan.groups.iter().enumerate() {
-            if group.outer != number {
+            if group.outer != id {
                 continue;
             }
             let from_one = match group.property {
@@ -74,7 +75,7 @@ impl Writer<'_> {
         ends
     }
 
-    fn is_stated_below(&self, lesser: usize, greater: usize) -> bool {
+    fn is_stated_below(&self, lesser: VariableId, greater: VariableId) -> bool {
         self.plan.rules.iter().any(|rule| {
             let condition = &rule.condition;
             let is_about_them = condition.left == Formula::Variable(lesser)

@@ -1,13 +1,14 @@
 //! Draws a string: its length, and then each letter.
 
 use super::writer::{Failure, Writer};
+use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 
 impl Writer<'_> {
     /// The letters from `free` on occur once each.
     pub fn string(
         &mut self,
-        variable: usize,
+        variable: VariableId,
         letters: &[char],
         free: usize,
     ) -> Result<(), Failure> {

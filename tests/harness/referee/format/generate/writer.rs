@@ -1,6 +1,7 @@
 //! The state of one input while it is being written.
 
 use super::output::Output;
+use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::kit::Generator;
 use crate::format::mistake::Mistake;
 use crate::format::plan::model::{Plan, Role, MOST_VALUES};
@@ -9,8 +10,8 @@ use crate::format::values::Values;
 /// Each has a line of the format.
 pub enum Failure {
     /// Drawing again may mend this one.
-    Broken(usize),
-    TooLarge(usize),
+    Broken(Line),
+    TooLarge(Line),
     Mistake(Mistake),
 }
 
@@ -28,7 +29,7 @@ pub struct Writer<'a> {
     /// How many tries the innermost part that is being drawn again has had.
     pub retries: u32,
     /// The loop whose round that part is.
-    pub retried: Option<usize>,
+    pub retried: Option<LoopId>,
     pub rounds: usize,
     pub wasted: usize,
 }
@@ -52,7 +53,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Tells the shrinker which variables count the list that was noted last.
-    pub fn note_counts(&mut self, counts: impl FnOnce() -> Vec<usize>) {
+    pub fn note_counts(&mut self, counts: impl FnOnce() -> Vec<VariableId>) {
         let Some(recording) = &mut self.random.draws.recording else { return };
         let Some(list) = recording.lists.last_mut() else { return };
         for count in counts() {
@@ -62,7 +63,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn require_room(&self, values: usize, line: usize) -> Result<(), Failure> {
+    pub fn require_room(&self, values: usize, line: Line) -> Result<(), Failure> {
         let draws = &self.random.draws;
         if draws.count.saturating_add(values) > draws.most.min(MOST_VALUES) {
             return Err(Failure::TooLarge(line));

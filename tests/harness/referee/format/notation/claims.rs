@@ -2,11 +2,12 @@
 
 use super::expression::Expression;
 use super::tokens::Name;
+use crate::format::ids::Line;
 
 pub const ADVICE: &str = "write a constraint such as `1 <= l < r <= N` or `A: distinct`";
 
 pub struct Constraint {
-    pub line: usize,
+    pub line: Line,
     pub claim: Claim,
 }
 

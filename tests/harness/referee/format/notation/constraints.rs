@@ -2,9 +2,10 @@
 
 use super::claims::{Claim, Constraint};
 use super::{comparisons, properties, tokens};
+use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
 
-pub fn parse(line: usize, text: &str) -> Result<Vec<Constraint>, Mistake> {
+pub fn parse(line: Line, text: &str) -> Result<Vec<Constraint>, Mistake> {
     let text = text.trim();
     let claims = match text.strip_prefix("- ") {
         Some(text) => claims_after_bullet(text),

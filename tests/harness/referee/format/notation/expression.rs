@@ -111,7 +111,7 @@ impl Parser<'_> {
     fn product(&mut self) -> Result<Expression, String> {
         let mut product = self.signed()?;
         loop {
-            if self.skip("*") || self.is_at_unmarked_factor() {
+            if self.skip("*") || self.is_at_implicit_factor() {
                 product = product.with(Operator::Multiply, self.signed()?);
             } else if self.skip("/") {
                 product = product.with(Operator::Divide, self.divisor()?);
@@ -125,7 +125,7 @@ impl Parser<'_> {
 
     fn divisor(&mut self) -> Result<Expression, String> {
         let divisor = self.signed()?;
-        if self.is_at_unmarked_factor() {
+        if self.is_at_implicit_factor() {
             let advice = "write `M/(2*N)` to divide by all of it, or divide last: `N*(N-1)/2`";
             return Err(format!("a product after `/` or `%` can be read in two ways; {advice}"));
         }
@@ -133,7 +133,7 @@ impl Parser<'_> {
     }
 
     /// As in `2N` and `N(N-1)`.
-    fn is_at_unmarked_factor(&self) -> bool {
+    fn is_at_implicit_factor(&self) -> bool {
         match self.rest.first() {
             Some(Token::Name(name)) => name.is_joined,
             other => other == Some(&Token::Symbol("(")),
@@ -150,7 +150,7 @@ impl Parser<'_> {
         }
         let is_bracketed = self.rest.first() == Some(&Token::Symbol("("));
         let exponent = self.signed()?;
-        if !is_bracketed && self.is_at_unmarked_factor() {
+        if !is_bracketed && self.is_at_implicit_factor() {
             let advice = "write `2^(2*N)` or `2^2*N`";
             return Err(format!("a product after `^` can be read in two ways; {advice}"));
         }

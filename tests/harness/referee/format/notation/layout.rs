@@ -5,6 +5,7 @@ use super::dots::{self, Run};
 use super::expression::{self, Expression, Operator};
 use super::layout_line;
 use super::tokens::{self, Name, Token};
+use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
 
 const DEEPEST: usize = 8;
@@ -14,13 +15,13 @@ const ROWS_ADVICE: &str = "write rows as the three lines `u_1 v_1`, `:` and `u_M
 pub enum Part {
     Literal {
         text: String,
-        line: usize,
+        line: Line,
     },
     /// A string that is written letter by letter has a `length`.
     Value {
         name: Name,
         length: Option<Expression>,
-        line: usize,
+        line: Line,
     },
     Repetition(Repetition),
     Forms(Vec<Vec<Part>>),
@@ -33,7 +34,7 @@ pub enum Part {
         name: Name,
         length: Expression,
         depth: usize,
-        line: usize,
+        line: Line,
     },
 }
 
@@ -44,7 +45,7 @@ pub struct Repetition {
     /// There is none if it lasts until the input ends.
     pub count: Option<Expression>,
     pub body: Vec<Part>,
-    pub line: usize,
+    pub line: Line,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,13 +59,13 @@ pub enum Shape {
 
 #[derive(Clone)]
 struct Scanned {
-    number: usize,
+    number: Line,
     indent: usize,
     tokens: Vec<Token>,
 }
 
 /// Each line comes with its number.
-pub fn parse(lines: &[(usize, &str)]) -> Result<Vec<Part>, Mistake> {
+pub fn parse(lines: &[(Line, &str)]) -> Result<Vec<Part>, Mistake> {
     let mut scanned = Vec::new();
     for &(number, text) in lines {
         let tokens = tokens::split(text).map_err(Mistake::at(number))?;
@@ -162,11 +163,11 @@ fn match_rows(before: &[Scanned], after: &[Scanned]) -> Option<Run> {
     dots::find_run(&above, &below)
 }
 
-fn unmatched_rows(line: usize) -> Mistake {
+fn unmatched_rows(line: Line) -> Mistake {
     Mistake::new(line, format!("the rows above and below this line do not match; {ROWS_ADVICE}"))
 }
 
-fn rows_of(run: Run, line: usize) -> Result<Repetition, String> {
+fn rows_of(run: Run, line: Line) -> Result<Repetition, String> {
     let mut body = Vec::new();
     for (number, cells) in (line..).zip(run.element) {
         body.push(Part::Line(parts_of(cells, number)?));
@@ -202,7 +203,7 @@ fn plain_line(line: &Scanned) -> Result<Part, String> {
     Ok(Part::Line(vec![Part::Forms(forms)]))
 }
 
-fn parts_of(cells: Vec<Cell>, line: usize) -> Result<Vec<Part>, String> {
+fn parts_of(cells: Vec<Cell>, line: Line) -> Result<Vec<Part>, String> {
     let value = |name| Part::Value { name, length: None, line };
     let mut parts = Vec::new();
     for cell in cells {

@@ -1,13 +1,14 @@
 //! Integer arithmetic on variables, and comparisons of it. `known` has each variable's range.
 
 use super::interval::Interval;
+use crate::format::ids::VariableId;
 use crate::format::notation::claims::Relation;
 use crate::format::notation::expression::Operator;
 
 #[derive(Clone, PartialEq)]
 pub enum Formula {
     Constant(i128),
-    Variable(usize),
+    Variable(VariableId),
     Absolute(Box<Formula>),
     Binary(Box<Formula>, Operator, Box<Formula>),
 }
@@ -50,7 +51,7 @@ impl Formula {
     }
 
     /// In order, and each once.
-    pub fn variables(&self) -> Vec<usize> {
+    pub fn variables(&self) -> Vec<VariableId> {
         match self {
             Formula::Constant(_) => Vec::new(),
             Formula::Variable(variable) => vec![*variable],
@@ -60,7 +61,7 @@ impl Formula {
     }
 }
 
-pub fn variables_of_both(left: &Formula, right: &Formula) -> Vec<usize> {
+pub fn variables_of_both(left: &Formula, right: &Formula) -> Vec<VariableId> {
     let mut variables = [left.variables(), right.variables()].concat();
     variables.sort_unstable();
     variables.dedup();
@@ -93,7 +94,7 @@ impl Condition {
     }
 
     /// The variable's range, without the values at its ends for which this cannot hold.
-    pub fn narrow(&self, variable: usize, known: &mut [Interval]) -> Interval {
+    pub fn narrow(&self, variable: VariableId, known: &mut [Interval]) -> Interval {
         let range = known[variable];
         let is_alone =
             |side: &Formula| matches!(side, Formula::Variable(only) if *only == variable);
@@ -109,7 +110,7 @@ impl Condition {
         }
     }
 
-    fn search_ends(&self, variable: usize, known: &mut [Interval]) -> Interval {
+    fn search_ends(&self, variable: VariableId, known: &mut [Interval]) -> Interval {
         let Interval { low, high } = known[variable];
         let mut may_hold = |low, high| {
             known[variable] = Interval { low, high };

@@ -2,6 +2,7 @@
 
 use super::formula::{Condition, Formula};
 use super::model::{Group, Plan, Role};
+use crate::format::ids::{GroupId, Line, VariableId};
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Constraint, Graph, Property};
 use crate::format::notation::expression::{Expression, Operator};
@@ -27,22 +28,22 @@ impl Plan {
     }
 
     /// The group that makes this variable a permutation, if one does.
-    pub fn permutation_of(&self, variable: usize) -> Option<usize> {
+    pub fn permutation_of(&self, variable: VariableId) -> Option<GroupId> {
         let mut groups = self.variables[variable].groups.iter().copied();
         groups.find(|&group| self.groups[group].property == Property::Permutation)
     }
 
     /// The variables of these names, in each loop that has them all.
-    fn columns(&self, names: &[Name]) -> Result<Vec<Vec<usize>>, String> {
+    fn columns(&self, names: &[Name]) -> Result<Vec<Vec<VariableId>>, String> {
         for name in names {
             self.require_known(name)?;
         }
         let mut found = Vec::new();
-        for number in 0..self.loops.len() {
+        for id in 0..self.loops.len() {
             let mut members = Vec::new();
             for name in names {
                 let mut meant = self.covered_by(name);
-                meant.retain(|&variable| self.variables[variable].innermost_loop() == Some(number));
+                meant.retain(|&variable| self.variables[variable].innermost_loop() == Some(id));
                 if meant.len() > 1 {
                     return Err(format!("`{name}` is several columns; name one of them"));
                 }
@@ -65,9 +66,9 @@ impl Plan {
 
     fn group(
         &mut self,
-        members: Vec<usize>,
+        members: Vec<VariableId>,
         stated: &Property<Expression>,
-        line: usize,
+        line: Line,
     ) -> Result<Group, String> {
         let inner = self.variables[members[0]].innermost_loop().expect("it is a column");
         let outer = self.loops[inner].rows.unwrap_or(inner);
@@ -102,7 +103,7 @@ impl Plan {
                 "this property needs a number of elements that the input states first".into()
             );
         }
-        let is_shaped = |&group: &usize| {
+        let is_shaped = |&group: &GroupId| {
             matches!(self.groups[group].property, Property::Permutation | Property::Edges(..))
         };
         if is_numbering
@@ -110,7 +111,7 @@ impl Plan {
         {
             return Err("a column is one permutation, or part of one graph; keep one line".into());
         }
-        let starts_at_zero = |&member: &usize| {
+        let starts_at_zero = |&member: &VariableId| {
             let variable = &self.variables[member];
             variable.role == Role::Integer && variable.range.low == 0
         };

@@ -4,6 +4,7 @@ use super::formula::{Condition, Formula};
 use super::interval::Interval;
 use super::model::{Block, Item, Loop, OpenEnd, Plan, Role, Variable, MOST_VALUES};
 use super::names::is_general;
+use crate::format::ids::{Line, VariableId};
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Comparison, Constraint, Kind, Relation};
 use crate::format::notation::expression::{self, Expression};
@@ -16,7 +17,7 @@ struct Builder<'a> {
     plan: &'a mut Plan,
     constraints: &'a [Constraint],
     path: Vec<Block>,
-    hidden: Vec<usize>,
+    hidden: Vec<VariableId>,
 }
 
 impl Plan {
@@ -39,8 +40,8 @@ impl Plan {
 
     fn count_tokens_after_open_end(&mut self, items: &[Item]) -> Result<(), Mistake> {
         for (place, item) in items.iter().enumerate() {
-            let Item::Loop(number, _) = item else { continue };
-            let Loop { open_end: Some(open_end), line, .. } = &mut self.loops[*number] else {
+            let Item::Loop(id, _) = item else { continue };
+            let Loop { open_end: Some(open_end), line, .. } = &mut self.loops[*id] else {
                 continue;
             };
             let advice = "only fixed words can follow `repeat:`, such as a last line `0 0`";
@@ -89,7 +90,7 @@ impl Builder<'_> {
         &mut self,
         name: Name,
         length: Option<Expression>,
-        line: usize,
+        line: Line,
     ) -> Result<Item, Mistake> {
         if let Some(earlier) = self.plan.latest_at(&self.plan.named(&name), &self.path) {
             if self.hidden.contains(&earlier) {
@@ -162,7 +163,7 @@ impl Builder<'_> {
     }
 
     /// With the line that states it.
-    fn stated_role(&self, name: &Name) -> Result<Option<(Role, usize)>, Mistake> {
+    fn stated_role(&self, name: &Name) -> Result<Option<(Role, Line)>, Mistake> {
         let mut stated = None;
         for constraint in self.constraints {
             let Claim::Kind(subject, kind) = &constraint.claim else { continue };
@@ -214,18 +215,18 @@ impl Builder<'_> {
         };
         let rows = rows.filter(|&outer| self.plan.loops[outer].shape == Shape::Rows);
 
-        let number = self.plan.loops.len();
-        self.path.push(Block::Loop(number));
+        let id = self.plan.loops.len();
+        self.path.push(Block::Loop(id));
         let index = self.declare(plain_name("i"), Role::Index, line)?;
         let kept = Vec::new();
         self.plan.loops.push(Loop { shape, line, first, count, index, rows, open_end, kept });
         let body = self.items(body)?;
         self.path.pop();
-        Ok(Item::Loop(number, body))
+        Ok(Item::Loop(id, body))
     }
 
     /// How many rounds `repeat:` has.
-    fn declare_rounds(&mut self, line: usize) -> Result<usize, Mistake> {
+    fn declare_rounds(&mut self, line: Line) -> Result<VariableId, Mistake> {
         if !self.path.is_empty() {
             return Err(Mistake::new(line, "inside another block, write a count: `repeat N:`"));
         }
@@ -234,12 +235,12 @@ impl Builder<'_> {
         Ok(rounds)
     }
 
-    fn integer(&mut self, expression: &Expression, line: usize) -> Result<Formula, Mistake> {
+    fn integer(&mut self, expression: &Expression, line: Line) -> Result<Formula, Mistake> {
         let end = self.plan.variables.len();
         self.plan.integer_at(expression, &self.path, end).map_err(Mistake::at(line))
     }
 
-    fn declare(&mut self, name: Name, role: Role, line: usize) -> Result<usize, Mistake> {
+    fn declare(&mut self, name: Name, role: Role, line: Line) -> Result<VariableId, Mistake> {
         if self.plan.variables.len() == MOST_VARIABLES {
             let limit = format!("a layout has at most {MOST_VARIABLES} names and lists");
             return Err(Mistake::new(line, limit));

@@ -1,5 +1,6 @@
 //! A function's layout: each line is one argument, and a length needs no line of its own.
 
+use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Constraint, Relation};
 use crate::format::notation::expression::{Expression, Operator};
@@ -85,7 +86,7 @@ impl Arguments<'_> {
     }
 
     /// The name in `length` that no earlier argument has stated, if there is one.
-    fn hide(&mut self, length: Expression, depth: Option<usize>, line: usize) -> Option<Part> {
+    fn hide(&mut self, length: Expression, depth: Option<usize>, line: Line) -> Option<Part> {
         let depth = depth?;
         let name = length.names().into_iter().find(|name| !self.declared.contains(name))?.clone();
         self.declared.push(name.clone());

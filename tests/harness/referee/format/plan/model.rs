@@ -1,10 +1,12 @@
 //! What a plan is made of.
 //!
 //! Each place where a name stands in the layout is one variable. Variables are numbered in the
-//! layout's order, and refer to each other, and to loops, rules and groups, by number.
+//! layout's order, and refer to each other, and to loops, rules and groups, by the
+//! numbers in `ids.rs`.
 
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
+use crate::format::ids::{GroupId, Line, LoopId, RuleId, VariableId};
 use crate::format::notation::claims::Property;
 use crate::format::notation::layout::Shape;
 use crate::format::notation::tokens::Name;
@@ -26,39 +28,39 @@ pub struct Plan {
 pub enum Item {
     Literal {
         text: String,
-        line: usize,
+        line: Line,
     },
-    Value(usize),
-    Loop(usize, Vec<Item>),
+    Value(VariableId),
+    Loop(LoopId, Vec<Item>),
     /// Each starts with a literal of its own.
     Forms(Vec<Vec<Item>>),
     Line(Vec<Item>),
     Array(Vec<Item>),
     /// See `Part::Hidden`.
     Hidden {
-        variable: usize,
+        variable: VariableId,
         length: Formula,
         depth: usize,
     },
     /// An argument that states a variable which was hidden until then.
-    Shown(usize),
+    Shown(VariableId),
 }
 
 pub struct Variable {
     pub name: Name,
-    pub line: usize,
+    pub line: Line,
     pub role: Role,
     /// The line that states what kind of value it is; or else `line`.
-    pub role_line: usize,
+    pub role_line: Line,
     /// The loops and the forms around it, from the outside in.
     pub path: Vec<Block>,
     /// What it can be, whatever the other values are.
     pub range: Interval,
     /// The rules that can be checked once it has a value.
-    pub checks: Vec<usize>,
+    pub checks: Vec<RuleId>,
     /// The rules that can narrow `range` as it is drawn.
-    pub bounds: Vec<usize>,
-    pub groups: Vec<usize>,
+    pub bounds: Vec<RuleId>,
+    pub groups: Vec<GroupId>,
     /// Whether the input's size depends on it.
     pub is_count: bool,
     /// Whether it shares a limit with later counts, as `H` does in `H * W <= 10^5`.
@@ -85,52 +87,52 @@ pub enum Role {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Block {
-    Loop(usize),
+    Loop(LoopId),
     /// The line, and which of its forms.
-    Form(usize, usize),
+    Form(Line, usize),
 }
 
 pub struct Loop {
     pub shape: Shape,
-    pub line: usize,
+    pub line: Line,
     pub first: Formula,
     pub count: Formula,
-    pub index: usize,
+    pub index: VariableId,
     /// For a list that is a row of a matrix: the loop of the rows.
-    pub rows: Option<usize>,
+    pub rows: Option<LoopId>,
     pub open_end: Option<OpenEnd>,
     /// The variables whose values a later rule looks back at.
-    pub kept: Vec<usize>,
+    pub kept: Vec<VariableId>,
 }
 
 /// `repeat:` has no count in the input.
 #[derive(Clone, Copy)]
 pub struct OpenEnd {
-    pub count: usize,
+    pub count: VariableId,
     /// How many fixed tokens end the input, after the loop.
     pub tokens_after: usize,
 }
 
 pub struct Rule {
     pub condition: Condition,
-    pub line: usize,
+    pub line: Line,
     pub is_small: bool,
     /// In order, so that the rule is checked at the last.
-    pub variables: Vec<usize>,
+    pub variables: Vec<VariableId>,
     /// Those of them whose list has ended by then.
-    pub earlier_list: Vec<usize>,
+    pub earlier_list: Vec<VariableId>,
     /// The loop whose position picks their element. With none, the rule holds for every element.
-    pub beside: Option<usize>,
+    pub beside: Option<LoopId>,
 }
 
 pub struct Sum {
     pub term: Formula,
     pub limit: i128,
-    pub line: usize,
+    pub line: Line,
     /// The term's variables, in order.
-    pub variables: Vec<usize>,
+    pub variables: Vec<VariableId>,
     /// The variables that count the loops around the term.
-    pub counts: Vec<usize>,
+    pub counts: Vec<VariableId>,
     /// The line's sums share one total, which has this number.
     pub total: usize,
 }
@@ -138,20 +140,20 @@ pub struct Sum {
 /// A property of a list, or of one or more columns.
 pub struct Group {
     pub property: Property<Formula>,
-    pub members: Vec<usize>,
-    pub line: usize,
+    pub members: Vec<VariableId>,
+    pub line: Line,
     /// The loop that has the members; and the one over which the property holds, which differs in
     /// a matrix.
-    pub inner: usize,
-    pub outer: usize,
+    pub inner: LoopId,
+    pub outer: LoopId,
     /// Whether a permutation or the vertices start at 0 or at 1.
     pub base: i128,
 }
 
 impl Variable {
-    pub fn innermost_loop(&self) -> Option<usize> {
+    pub fn innermost_loop(&self) -> Option<LoopId> {
         match self.path.last() {
-            Some(Block::Loop(number)) => Some(*number),
+            Some(Block::Loop(id)) => Some(*id),
             _ => None,
         }
     }

@@ -3,12 +3,13 @@
 use super::formula::Formula;
 use super::model::{Block, Plan, Role};
 use super::scaled::Scaled;
+use crate::format::ids::VariableId;
 use crate::format::notation::expression::Expression;
 use crate::format::notation::spelling;
 use crate::format::notation::tokens::Name;
 
 /// A variable for each name of an expression.
-pub type Binding<'a> = Vec<(&'a Name, usize)>;
+pub type Binding<'a> = Vec<(&'a Name, VariableId)>;
 
 /// `A`, `A_i` and `A_{i,j}` stand for any element. `A_1`, `A_{i+1}` and `A_{i,i}` do not.
 pub fn is_general(name: &Name) -> bool {
@@ -18,12 +19,12 @@ pub fn is_general(name: &Name) -> bool {
 
 impl Plan {
     /// The variables that stand in the layout under exactly this name.
-    pub fn named(&self, name: &Name) -> Vec<usize> {
+    pub fn named(&self, name: &Name) -> Vec<VariableId> {
         self.select(|other| other == name)
     }
 
     /// Every variable that a constraint on this name is about. `x_i` takes in `x_1` and `x_2`.
-    pub fn covered_by(&self, name: &Name) -> Vec<usize> {
+    pub fn covered_by(&self, name: &Name) -> Vec<VariableId> {
         let exact = self.named(name);
         if exact.is_empty() && is_general(name) {
             return self.select(|other| other.base == name.base);
@@ -31,11 +32,11 @@ impl Plan {
         exact
     }
 
-    fn select(&self, is_wanted: impl Fn(&Name) -> bool) -> Vec<usize> {
+    fn select(&self, is_wanted: impl Fn(&Name) -> bool) -> Vec<VariableId> {
         let mut selected = Vec::new();
-        for (number, variable) in self.variables.iter().enumerate() {
+        for (id, variable) in self.variables.iter().enumerate() {
             if is_wanted(&variable.name) && !matches!(variable.role, Role::Length | Role::Index) {
-                selected.push(number);
+                selected.push(id);
             }
         }
         selected
@@ -59,7 +60,7 @@ impl Plan {
         if letters.iter().all(|letter| !self.select(|other| other.base == *letter).is_empty()) {
             return Err(format!("`{name}` is not in the layout; write `{}`", letters.join(" * ")));
         }
-        let names = self.select(|_| true).into_iter().map(|number| &self.variables[number].name);
+        let names = self.select(|_| true).into_iter().map(|id| &self.variables[id].name);
         match spelling::nearest(base, names.map(|name| name.base.as_str())) {
             Some(nearest) => {
                 Err(format!("`{name}` is not in the layout; the nearest is `{nearest}`"))
@@ -69,7 +70,7 @@ impl Plan {
     }
 
     /// The last of these variables whose value is at hand inside `path`.
-    pub fn latest_at(&self, variables: &[usize], path: &[Block]) -> Option<usize> {
+    pub fn latest_at(&self, variables: &[VariableId], path: &[Block]) -> Option<VariableId> {
         variables
             .iter()
             .copied()
@@ -77,12 +78,12 @@ impl Plan {
     }
 
     /// In a matrix, `i` is the row and `j` is the column.
-    pub fn index_at(&self, name: &Name, path: &[Block]) -> Option<usize> {
+    pub fn index_at(&self, name: &Name, path: &[Block]) -> Option<VariableId> {
         if !is_index(name) {
             return None;
         }
         let innermost = path.iter().rev().find_map(|block| match block {
-            Block::Loop(number) => Some(&self.loops[*number]),
+            Block::Loop(id) => Some(&self.loops[*id]),
             Block::Form(..) => None,
         })?;
         match innermost.rows {
@@ -96,7 +97,7 @@ impl Plan {
         &mut self,
         expression: &Expression,
         path: &[Block],
-        end: usize,
+        end: VariableId,
     ) -> Result<Formula, String> {
         let mut binding = Binding::new();
         for name in expression.names() {
@@ -135,14 +136,14 @@ impl Plan {
         }
     }
 
-    fn text_named(&self, expression: &Expression, binding: &Binding) -> Option<usize> {
+    fn text_named(&self, expression: &Expression, binding: &Binding) -> Option<VariableId> {
         let Expression::Name(name) = expression else { return None };
         let variable = bound_to(name, binding);
         matches!(self.variables[variable].role, Role::Text { .. }).then_some(variable)
     }
 
-    pub fn number(&mut self, number: usize) -> Result<Scaled, String> {
-        let variable = &mut self.variables[number];
+    pub fn number(&mut self, id: VariableId) -> Result<Scaled, String> {
+        let variable = &mut self.variables[id];
         let name = &variable.name;
         let mut decimals = 0;
         match variable.role {
@@ -156,7 +157,7 @@ impl Plan {
             }
             Role::Integer | Role::Length | Role::Index => {}
         }
-        Ok(Scaled::exact(Formula::Variable(number), decimals))
+        Ok(Scaled::exact(Formula::Variable(id), decimals))
     }
 }
 
@@ -164,6 +165,6 @@ fn is_index(name: &Name) -> bool {
     name.subscripts.is_empty() && (name.base == "i" || name.base == "j")
 }
 
-fn bound_to(name: &Name, binding: &Binding) -> usize {
+fn bound_to(name: &Name, binding: &Binding) -> VariableId {
     binding.iter().find(|(bound, _)| *bound == name).expect("each name is bound").1
 }

@@ -3,6 +3,7 @@
 use super::formula::Formula;
 use super::interval::Interval;
 use super::model::{Plan, Role};
+use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Property, Relation};
 
@@ -19,8 +20,8 @@ impl Plan {
     pub fn find_ranges(&mut self) -> Result<(), Mistake> {
         let mut ranges = self.ranges();
         for _ in 0..PASSES {
-            for number in 0..ranges.len() {
-                self.narrow_range(number, &mut ranges)?;
+            for id in 0..ranges.len() {
+                self.narrow_range(id, &mut ranges)?;
             }
         }
         for (variable, range) in self.variables.iter_mut().zip(ranges) {
@@ -29,20 +30,20 @@ impl Plan {
         Ok(())
     }
 
-    fn narrow_range(&self, number: usize, ranges: &mut [Interval]) -> Result<(), Mistake> {
-        let variable = &self.variables[number];
-        if let Some(own) = self.loops.iter().find(|other| other.index == number) {
+    fn narrow_range(&self, id: VariableId, ranges: &mut [Interval]) -> Result<(), Mistake> {
+        let variable = &self.variables[id];
+        if let Some(own) = self.loops.iter().find(|other| other.index == id) {
             let first = own.first.evaluate(ranges);
             let most = own.count.evaluate(ranges).high.max(1);
-            ranges[number] = Interval::new(first.low, first.high + most - 1);
+            ranges[id] = Interval::new(first.low, first.high + most - 1);
             return Ok(());
         }
         for rule in variable.bounds.iter().map(|&rule| &self.rules[rule]) {
             if rule.is_small {
                 continue;
             }
-            ranges[number] = rule.condition.narrow(number, ranges);
-            if ranges[number].is_empty() {
+            ranges[id] = rule.condition.narrow(id, ranges);
+            if ranges[id].is_empty() {
                 let cause = format!(
                     "with the other lines, this leaves no value for `{}`",
                     variable.label()
@@ -71,27 +72,27 @@ impl Plan {
                 counts.extend(vertices.variables());
             }
         }
-        for (number, variable) in self.variables.iter().enumerate() {
+        for (id, variable) in self.variables.iter().enumerate() {
             if variable.role == Role::Length {
-                counts.extend(self.length_counts(number));
-            } else if self.limits_a_list(number) {
-                counts.push(number);
+                counts.extend(self.length_counts(id));
+            } else if self.limits_a_list(id) {
+                counts.push(id);
             }
         }
         for count in counts {
             self.variables[count].is_count = true;
         }
         // From the last back: a large `K` in `K <= N` would force a large `N`.
-        for number in (0..self.variables.len()).rev() {
-            if self.is_below_later_count(number) {
-                self.variables[number].is_count = true;
+        for id in (0..self.variables.len()).rev() {
+            if self.is_below_later_count(id) {
+                self.variables[id].is_count = true;
             }
-            self.variables[number].shares_limit = self.shares_limit(number);
+            self.variables[id].shares_limit = self.shares_limit(id);
         }
     }
 
     /// A string's length, and the variables that it equals.
-    pub fn length_counts(&self, length: usize) -> Vec<usize> {
+    pub fn length_counts(&self, length: VariableId) -> Vec<VariableId> {
         let mut counts = vec![length];
         for rule in self.variables[length].checks.iter().map(|&rule| &self.rules[rule]) {
             if rule.condition.relation == Relation::Equal {
@@ -101,8 +102,8 @@ impl Plan {
         counts
     }
 
-    fn limits_a_list(&self, number: usize) -> bool {
-        let variable = &self.variables[number];
+    fn limits_a_list(&self, id: VariableId) -> bool {
+        let variable = &self.variables[id];
         if variable.role != Role::Integer || variable.range.high > LARGEST_COUNT {
             return false;
         }
@@ -110,26 +111,26 @@ impl Plan {
             let Formula::Variable(limited) = rule.condition.left else { return false };
             let is_deeper = self.variables[limited].path.len() > variable.path.len();
             let is_limit = rule.condition.relation != Relation::Differs;
-            is_deeper && is_limit && rule.condition.right.variables().contains(&number)
+            is_deeper && is_limit && rule.condition.right.variables().contains(&id)
         })
     }
 
-    fn is_below_later_count(&self, number: usize) -> bool {
-        self.variables[number].bounds.iter().any(|&rule| {
+    fn is_below_later_count(&self, id: VariableId) -> bool {
+        self.variables[id].bounds.iter().any(|&rule| {
             let condition = &self.rules[rule].condition;
-            let is_later_count = |&other: &usize| other > number && self.variables[other].is_count;
-            let is_below = condition.relation != Relation::Differs
-                && condition.left.variables().contains(&number);
+            let is_later_count = |&other: &VariableId| other > id && self.variables[other].is_count;
+            let is_below =
+                condition.relation != Relation::Differs && condition.left.variables().contains(&id);
             is_below && condition.right.variables().iter().any(is_later_count)
         })
     }
 
-    fn shares_limit(&self, number: usize) -> bool {
+    fn shares_limit(&self, id: VariableId) -> bool {
         let is_before_another = |side: &Formula| {
             let variables = side.variables();
-            variables.contains(&number) && variables.last() != Some(&number)
+            variables.contains(&id) && variables.last() != Some(&id)
         };
         let is_in_rule = self.rules.iter().any(|rule| is_before_another(&rule.condition.left));
-        is_in_rule || self.sums.iter().any(|sum| sum.counts.contains(&number))
+        is_in_rule || self.sums.iter().any(|sum| sum.counts.contains(&id))
     }
 }

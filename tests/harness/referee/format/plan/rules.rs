@@ -3,6 +3,7 @@
 use super::formula::{variables_of_both, Condition, Formula};
 use super::model::{Block, Plan, Role, Rule, Sum};
 use super::names::Binding;
+use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Comparison, Constraint};
 use crate::format::notation::tokens::Name;
@@ -39,8 +40,8 @@ impl Plan {
                 }
                 let mut counts = Vec::new();
                 for block in &self.variables[last].path {
-                    if let Block::Loop(number) = block {
-                        counts.extend(self.loops[*number].count.variables());
+                    if let Block::Loop(id) = block {
+                        counts.extend(self.loops[*id].count.variables());
                     }
                 }
                 self.sums.push(Sum { term, limit, line, variables, counts, total });
@@ -105,7 +106,8 @@ impl Plan {
         if names.is_empty() {
             return Ok(vec![Binding::new()]);
         }
-        let mut lasts: Vec<usize> = names.iter().flat_map(|name| self.covered_by(name)).collect();
+        let mut lasts: Vec<VariableId> =
+            names.iter().flat_map(|name| self.covered_by(name)).collect();
         lasts.sort_unstable();
         lasts.dedup();
         // `x_i < y_i` is about `x_1` and `y_1`, and again about `x_2` and `y_2`.
@@ -133,7 +135,12 @@ impl Plan {
         Ok(bindings)
     }
 
-    fn bind<'a>(&self, names: &[&'a Name], family: &[String], last: usize) -> Option<Binding<'a>> {
+    fn bind<'a>(
+        &self,
+        names: &[&'a Name],
+        family: &[String],
+        last: VariableId,
+    ) -> Option<Binding<'a>> {
         let path = &self.variables[last].path;
         let mut binding = Binding::new();
         let mut ended_loops = Vec::new();
@@ -164,18 +171,18 @@ impl Plan {
     }
 
     /// From a single value after the list, or from a second list of the same length.
-    fn can_look_back(&self, last: usize, listed: usize) -> bool {
+    fn can_look_back(&self, last: VariableId, listed: VariableId) -> bool {
         let (last, listed) = (&self.variables[last], &self.variables[listed]);
         let Some(list) = listed.innermost_loop() else { return false };
         let around = &listed.path[..listed.path.len() - 1];
-        let is_as_long = |other: usize| self.loops[other].count == self.loops[list].count;
+        let is_as_long = |other: LoopId| self.loops[other].count == self.loops[list].count;
         let is_beside = last.innermost_loop().is_some_and(is_as_long);
         last.path == around || (is_beside && last.path[..last.path.len() - 1] == *around)
     }
 
     /// `A_i != A_j` and `A_i < B_j` are about two elements, and a rule sees only one.
     fn require_one_element(&self, binding: &Binding) -> Result<(), String> {
-        let is_listed = |&&(name, variable): &&(&Name, usize)| {
+        let is_listed = |&&(name, variable): &&(&Name, VariableId)| {
             !name.subscripts.is_empty() && self.variables[variable].name != *name
         };
         let listed: Vec<&Name> = binding.iter().filter(is_listed).map(|(name, _)| *name).collect();
@@ -197,7 +204,7 @@ impl Plan {
     pub fn add_rule(
         &mut self,
         condition: Condition,
-        line: usize,
+        line: Line,
         is_small: bool,
     ) -> Result<(), Mistake> {
         let variables = variables_of_both(&condition.left, &condition.right);
@@ -211,7 +218,7 @@ impl Plan {
             let limit = format!("a format has at most {MOST_RULES} comparisons");
             return Err(Mistake::new(line, limit));
         }
-        let number = self.rules.len();
+        let id = self.rules.len();
         let path = self.variables[last].path.clone();
         let mut earlier_list = Vec::new();
         let mut beside = None;
@@ -229,10 +236,10 @@ impl Plan {
             }
             // A list may be empty, so a rule about its elements does not bound what comes before it.
             if has_ended || own.path == path {
-                self.variables[variable].bounds.push(number);
+                self.variables[variable].bounds.push(id);
             }
         }
-        self.variables[last].checks.push(number);
+        self.variables[last].checks.push(id);
         self.rules.push(Rule { condition, line, is_small, variables, earlier_list, beside });
         Ok(())
     }
