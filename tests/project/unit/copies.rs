@@ -1,7 +1,7 @@
 //! The parts of copying a block: its markers, the names that a file lacks, and its unit tests.
 
 use crate::source::blocks::library::{marked_copy, parse};
-use crate::source::blocks::names::{Name, Names};
+use crate::source::blocks::names::{ItemName, Names};
 use crate::source::blocks::{markers, unit_tests};
 use crate::source::lexer::{tokens, Syntax};
 use crate::support::Random;
@@ -72,7 +72,7 @@ fn a_name_is_missing_only_if_the_top_level_would_have_to_supply_it() {
         ("macro_rules! dsu { ($dsu:ident) => { $dsu::new() } } fn main() { dsu!(A); }", false),
     ] {
         let tree = parse(source);
-        let is_dsu = |name| matches!(name, Name::Module("dsu") | Name::Macro("dsu"));
+        let is_dsu = |name| matches!(name, ItemName::Module("dsu") | ItemName::Macro("dsu"));
         assert_eq!(Names::read(&tree.tokens).missing().any(is_dsu), is_missing, "{source}");
     }
 }

@@ -18,12 +18,12 @@ mod words;
 
 use crate::text::record::Record;
 use crate::text::{excerpt, files, normalize, quantity, Result};
-use generate::writer::Failure;
+use generate::writer::DrawFailure;
 use ids::Line;
 use kit::Generator;
 use mistake::Mistake;
-use plan::model::{Plan, MOST_VALUES};
-use read::Reading;
+use plan::model::{InputPlan, MOST_VALUES};
+use read::FittedInput;
 use std::fs;
 use std::path::Path;
 
@@ -35,7 +35,7 @@ pub struct Format {
     /// What messages call it.
     pub name: String,
     lines: Vec<String>,
-    plan: Plan,
+    plan: InputPlan,
 }
 
 impl Format {
@@ -53,14 +53,14 @@ impl Format {
     }
 
     pub fn parse(name: &str, text: &str, is_function: bool) -> Result<Self> {
-        let plan = notation::parse(text).and_then(|notation| Plan::new(notation, is_function));
+        let plan = notation::parse(text).and_then(|notation| InputPlan::new(notation, is_function));
         let plan =
             plan.map_err(|Mistake { line, cause }| format!("{name}, line {line}: {cause}"))?;
         Ok(Self { name: name.into(), lines: text.lines().map(String::from).collect(), plan })
     }
 
     /// The error says which line of the input does not fit, and which line of the format it breaks.
-    pub fn read(&self, input: &str) -> Result<Reading> {
+    pub fn read(&self, input: &str) -> Result<FittedInput> {
         self.read_within(input, false)
     }
 
@@ -85,7 +85,7 @@ impl Format {
         self.read_within(input, true).is_ok()
     }
 
-    fn read_within(&self, input: &str, is_small: bool) -> Result<Reading> {
+    fn read_within(&self, input: &str, is_small: bool) -> Result<FittedInput> {
         let words = if self.plan.is_function {
             words::of_literals(input)
                 .map_err(|cause| format!("{cause}, so it does not fit {}", self.name))?
@@ -107,13 +107,13 @@ impl Format {
         }
         let (line, cause) = match generate::generate(&self.plan, random) {
             Ok(text) => return Ok(Some(text)),
-            Err(Failure::Mistake(Mistake { line, cause })) => (line, cause),
+            Err(DrawFailure::Mistake(Mistake { line, cause })) => (line, cause),
             Err(_) if !is_seeded => return Ok(None),
-            Err(Failure::TooLarge(line)) => {
+            Err(DrawFailure::TooLarge(line)) => {
                 let advice = "lower a bound, or limit a total as in `sum N <= 2*10^5`";
                 (line, format!("an input would have more than {MOST_VALUES} values; {advice}"))
             }
-            Err(Failure::Broken(line)) => {
+            Err(DrawFailure::Broken(line)) => {
                 let advice = "bound the earlier values so that it can hold, or write a generator";
                 (line, format!("drawing again did not meet this; {advice}"))
             }

@@ -3,25 +3,25 @@
 use super::ids::{Line, LoopId, VariableId};
 use super::notation::claims::Property;
 use super::plan::formula::Formula;
-use super::plan::model::{Item, Plan, Role, MOST_VALUES};
+use super::plan::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
 use super::values::Values;
 use super::words::{Form, Word};
 use crate::text::literal::shorten;
 
-pub struct Reading {
+pub struct FittedInput {
     pub draws: Vec<i128>,
     /// If the layout is a count and then that many blocks: the line on which each block starts.
     pub block_lines: Option<Vec<Line>>,
 }
 
-pub struct Mismatch {
+pub struct Misfit {
     pub line: Line,
     pub format_line: Line,
     pub found: String,
 }
 
-struct Reader<'a> {
-    plan: &'a Plan,
+struct InputReader<'a> {
+    plan: &'a InputPlan,
     values: Values<'a>,
     words: &'a [Word<'a>],
     next: usize,
@@ -32,8 +32,8 @@ struct Reader<'a> {
     rounds: usize,
 }
 
-pub fn read(plan: &Plan, words: &[Word], is_small: bool) -> Result<Reading, Mismatch> {
-    let mut reader = Reader {
+pub fn read(plan: &InputPlan, words: &[Word], is_small: bool) -> Result<FittedInput, Misfit> {
+    let mut reader = InputReader {
         plan,
         values: Values::new(plan, is_small),
         words,
@@ -49,33 +49,35 @@ pub fn read(plan: &Plan, words: &[Word], is_small: bool) -> Result<Reading, Mism
             reader.mismatch(format!("`{}` comes after the last value", shorten(&extra.text)))
         );
     }
-    Ok(Reading { draws: reader.draws, block_lines: reader.block_lines })
+    Ok(FittedInput { draws: reader.draws, block_lines: reader.block_lines })
 }
 
-fn has_counted_blocks(plan: &Plan) -> bool {
-    let [Item::Line(first_line), Item::Loop(blocks, _)] = &plan.items[..] else { return false };
-    let [Item::Value(count)] = first_line[..] else { return false };
+fn has_counted_blocks(plan: &InputPlan) -> bool {
+    let [PlanItem::Line(first_line), PlanItem::Loop(blocks, _)] = &plan.items[..] else {
+        return false;
+    };
+    let [PlanItem::Value(count)] = first_line[..] else { return false };
     plan.loops[*blocks].count == Formula::Variable(count)
 }
 
-impl<'a> Reader<'a> {
-    fn items(&mut self, items: &[Item]) -> Result<(), Mismatch> {
+impl<'a> InputReader<'a> {
+    fn items(&mut self, items: &[PlanItem]) -> Result<(), Misfit> {
         items.iter().try_for_each(|item| self.item(item))
     }
 
-    fn item(&mut self, item: &Item) -> Result<(), Mismatch> {
+    fn item(&mut self, item: &PlanItem) -> Result<(), Misfit> {
         match item {
-            Item::Line(items) => self.items(items),
-            Item::Value(variable) => self.value(*variable),
-            Item::Loop(id, body) => self.rounds(*id, body),
-            Item::Forms(forms) => self.form(forms),
-            Item::Hidden { variable, length, depth } => self.hidden(*variable, length, *depth),
-            Item::Literal { text, line } => {
+            PlanItem::Line(items) => self.items(items),
+            PlanItem::Value(variable) => self.value(*variable),
+            PlanItem::Loop(id, body) => self.rounds(*id, body),
+            PlanItem::Forms(forms) => self.form(forms),
+            PlanItem::Hidden { variable, length, depth } => self.hidden(*variable, length, *depth),
+            PlanItem::Literal { text, line } => {
                 self.format_line = *line;
                 self.expect(text)
             }
-            Item::Shown(variable) => self.expect(&self.values.get(*variable).to_string()),
-            Item::Array(items) => {
+            PlanItem::Shown(variable) => self.expect(&self.values.get(*variable).to_string()),
+            PlanItem::Array(items) => {
                 self.expect("[")?;
                 self.items(items)?;
                 self.expect("]")
@@ -83,7 +85,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn expect(&mut self, text: &str) -> Result<(), Mismatch> {
+    fn expect(&mut self, text: &str) -> Result<(), Misfit> {
         let word = self.take(text)?;
         if word.text != text {
             return Err(self.mismatch(format!("expected `{text}`, got `{}`", shorten(&word.text))));
@@ -91,22 +93,22 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn value(&mut self, id: VariableId) -> Result<(), Mismatch> {
+    fn value(&mut self, id: VariableId) -> Result<(), Misfit> {
         let variable = &self.plan.variables[id];
         self.format_line = variable.line;
-        if let Role::Text { letters, free } = &variable.role {
+        if let VariableRole::Text { letters, free } = &variable.role {
             return self.text(id, letters, *free);
         }
         let word = self.take(&variable.name.base)?;
         let (value, wanted) = match (&variable.role, word.form) {
             (_, Form::Open(_) | Form::Close) => (None, "one value"),
-            (Role::Token, _) => return self.set_text(id, &word.text),
-            (Role::Word(options), _) => {
+            (VariableRole::Token, _) => return self.set_text(id, &word.text),
+            (VariableRole::Word(options), _) => {
                 let place = options.iter().position(|option| *option == word.text);
                 (place.map(|place| place as i128), "one of those words")
             }
             (_, Form::Quoted) => (None, "a number"),
-            (Role::Decimal(decimals), _) => {
+            (VariableRole::Decimal(decimals), _) => {
                 (scaled(&word.text, *decimals), "a number with so few decimals")
             }
             _ => (word.text.parse().ok(), "an integer"),
@@ -120,7 +122,7 @@ impl<'a> Reader<'a> {
         self.set(id, value, &word.text)
     }
 
-    fn set(&mut self, variable: VariableId, value: i128, spelled: &str) -> Result<(), Mismatch> {
+    fn set(&mut self, variable: VariableId, value: i128, spelled: &str) -> Result<(), Misfit> {
         let this = &self.plan.variables[variable];
         if self.plan.permutation_of(variable).is_none() {
             self.draws.push(value);
@@ -130,13 +132,13 @@ impl<'a> Reader<'a> {
             .map_err(|line| self.broken(line, format!("{} is {}", this.label(), shorten(spelled))))
     }
 
-    fn set_text(&mut self, variable: VariableId, text: &str) -> Result<(), Mismatch> {
+    fn set_text(&mut self, variable: VariableId, text: &str) -> Result<(), Misfit> {
         let name = &self.plan.variables[variable].name;
         let outcome = self.values.set_text(variable, text);
         outcome.map_err(|line| self.broken(line, format!("{name} is `{}`", shorten(text))))
     }
 
-    fn text(&mut self, id: VariableId, letters: &[char], free: usize) -> Result<(), Mismatch> {
+    fn text(&mut self, id: VariableId, letters: &[char], free: usize) -> Result<(), Misfit> {
         let variable = &self.plan.variables[id];
         let name = &variable.name;
         // In a program's input, an empty string leaves no token.
@@ -188,10 +190,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn form(&mut self, forms: &[Vec<Item>]) -> Result<(), Mismatch> {
+    fn form(&mut self, forms: &[Vec<PlanItem>]) -> Result<(), Misfit> {
         let next = self.words.get(self.next).map(|word| &*word.text);
         for (number, form) in forms.iter().enumerate() {
-            let Item::Literal { text, line } = &form[0] else { continue };
+            let PlanItem::Literal { text, line } = &form[0] else { continue };
             self.format_line = *line;
             if next == Some(text) {
                 self.draws.push(number as i128);
@@ -207,7 +209,7 @@ impl<'a> Reader<'a> {
         variable: VariableId,
         length: &Formula,
         depth: usize,
-    ) -> Result<(), Mismatch> {
+    ) -> Result<(), Misfit> {
         let this = &self.plan.variables[variable];
         self.format_line = this.line;
         let ahead = &self.words[self.next..];
@@ -233,7 +235,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn rounds(&mut self, id: LoopId, body: &[Item]) -> Result<(), Mismatch> {
+    fn rounds(&mut self, id: LoopId, body: &[PlanItem]) -> Result<(), Misfit> {
         let this = &self.plan.loops[id];
         let start = self.draws.len();
         if let Some(open_end) = this.open_end {
@@ -289,7 +291,7 @@ impl<'a> Reader<'a> {
         position > 0 && self.words.len() - self.next <= open_end.tokens_after
     }
 
-    fn take(&mut self, wanted: &str) -> Result<&'a Word<'a>, Mismatch> {
+    fn take(&mut self, wanted: &str) -> Result<&'a Word<'a>, Misfit> {
         let Some(word) = self.words.get(self.next) else {
             return Err(self.mismatch(format!("it ends before `{wanted}`")));
         };
@@ -297,14 +299,14 @@ impl<'a> Reader<'a> {
         Ok(word)
     }
 
-    fn mismatch(&self, found: String) -> Mismatch {
+    fn mismatch(&self, found: String) -> Misfit {
         self.broken(self.format_line, found)
     }
 
     /// At the word that was taken last.
-    fn broken(&self, format_line: Line, found: String) -> Mismatch {
+    fn broken(&self, format_line: Line, found: String) -> Misfit {
         let taken = &self.words[..self.next.min(self.words.len())];
-        Mismatch { line: taken.last().map_or(1, |word| word.line), format_line, found }
+        Misfit { line: taken.last().map_or(1, |word| word.line), format_line, found }
     }
 }
 

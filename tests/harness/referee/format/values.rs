@@ -6,14 +6,14 @@ use super::notation::claims::Property;
 use super::notation::layout::Shape;
 use super::plan::formula::{Condition, Formula};
 use super::plan::interval::Interval;
-use super::plan::model::{Group, Plan, Rule, Sum, MOST_VALUES};
+use super::plan::model::{Group, InputPlan, InputRule, Sum, MOST_VALUES};
 use super::properties::Tracker;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 pub struct Values<'a> {
-    plan: &'a Plan,
+    plan: &'a InputPlan,
     is_small: bool,
     /// Each variable's latest value.
     known: Vec<Interval>,
@@ -37,7 +37,7 @@ struct Round {
 }
 
 impl<'a> Values<'a> {
-    pub fn new(plan: &'a Plan, is_small: bool) -> Self {
+    pub fn new(plan: &'a InputPlan, is_small: bool) -> Self {
         Self {
             plan,
             is_small,
@@ -98,7 +98,7 @@ impl<'a> Values<'a> {
         self.set(variable, hasher.finish().into())
     }
 
-    fn holds(&mut self, rule: &Rule) -> bool {
+    fn holds(&mut self, rule: &InputRule) -> bool {
         for position in self.positions(rule) {
             self.look_back(rule, position);
             if !rule.condition.holds(&self.known) {
@@ -109,7 +109,7 @@ impl<'a> Values<'a> {
     }
 
     /// The elements of an earlier list that the rule is about now. With no such list it holds once.
-    fn positions(&self, rule: &Rule) -> Range<usize> {
+    fn positions(&self, rule: &InputRule) -> Range<usize> {
         match (rule.earlier_list.first(), rule.beside) {
             (None, _) => 0..1,
             (Some(&listed), None) => 0..self.columns[listed].len(),
@@ -119,7 +119,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    fn look_back(&mut self, rule: &Rule, position: usize) {
+    fn look_back(&mut self, rule: &InputRule, position: usize) {
         for &listed in &rule.earlier_list {
             self.known[listed] = Interval::only(self.columns[listed][position]);
         }

@@ -4,7 +4,7 @@ use super::lexer::{Syntax, Token};
 use super::tree::ahead;
 use std::collections::{BTreeMap, HashSet};
 
-struct Search<'a> {
+struct WriterSearch<'a> {
     syntax: Syntax,
     /// The names that write to standard error: the language's own, and macros that use them.
     writers: HashSet<&'a str>,
@@ -17,13 +17,13 @@ pub fn find<'a>(tokens: &[Token<'a>], syntax: Syntax) -> BTreeMap<usize, String>
         Syntax::Cpp => HashSet::from(["cerr", "clog", "stderr"]),
         Syntax::Java => HashSet::new(),
     };
-    let mut search = Search { syntax, writers };
+    let mut search = WriterSearch { syntax, writers };
     // The first pass learns the macros, since a block at the end of the file may export one.
     search.uses_in(tokens);
     search.uses_in(tokens)
 }
 
-impl<'a> Search<'a> {
+impl<'a> WriterSearch<'a> {
     fn uses_in(&mut self, mut tokens: &[Token<'a>]) -> BTreeMap<usize, String> {
         let mut uses = BTreeMap::new();
         while let Some(token) = tokens.first() {

@@ -27,21 +27,21 @@ pub struct Use<'a> {
 }
 
 #[derive(Default)]
-struct Names<'a> {
+struct NameSearch<'a> {
     uses: Vec<Use<'a>>,
     declared: Vec<&'a str>,
 }
 
 /// The first use of each name that the file does not declare, in code that Windows surely compiles.
 pub fn find<'a>(text: &'a str, macros: &'a str) -> Vec<Use<'a>> {
-    let mut names = Names::default();
+    let mut names = NameSearch::default();
     names.collect(&compiled(text, Syntax::Cpp, Macros::surely_on_windows(macros)));
-    let Names { mut uses, declared } = names;
+    let NameSearch { mut uses, declared } = names;
     uses.retain(|used| !declared.contains(&used.name));
     uses
 }
 
-impl<'a> Names<'a> {
+impl<'a> NameSearch<'a> {
     fn collect(&mut self, tokens: &[Token<'a>]) {
         for (at, token) in tokens.iter().enumerate() {
             match (token.kind, ahead(&token.inner)) {

@@ -19,7 +19,7 @@ const MOST_STEPS: usize = 3_000_000;
 pub type Split = Vec<usize>;
 
 /// The lines that count, in one of the two ways to treat blank ones.
-struct Layout<'a> {
+struct CountedLines<'a> {
     lines: Vec<&'a str>,
     /// Where a sub-test that begins with each line would start; and last, the end of the text.
     offsets: Vec<usize>,
@@ -28,7 +28,7 @@ struct Layout<'a> {
 }
 
 #[derive(Clone)]
-struct Run {
+struct LineRun {
     /// How many tokens its first line has, in every sub-test.
     width: usize,
     /// Those tokens are added up. One that is named twice counts twice.
@@ -38,10 +38,10 @@ struct Run {
 
 /// `body` is the input after its count.
 pub fn find(body: &str, count: usize) -> Vec<Split> {
-    let mut layouts = vec![Layout::without_blanks(body, count)];
+    let mut layouts = vec![CountedLines::without_blanks(body, count)];
     // A blank line may be an empty list.
     if body.lines().any(lines::is_blank) {
-        layouts.push(Layout::with_blanks(body, count));
+        layouts.push(CountedLines::with_blanks(body, count));
     }
     let mut splits = Vec::new();
     for mut layout in layouts {
@@ -55,7 +55,7 @@ pub fn find(body: &str, count: usize) -> Vec<Split> {
     splits
 }
 
-impl<'a> Layout<'a> {
+impl<'a> CountedLines<'a> {
     fn with_blanks(body: &'a str, count: usize) -> Self {
         let (mut offsets, lines): (Vec<usize>, Vec<&str>) = lines::with_offsets(body).unzip();
         offsets.push(body.len());
@@ -108,7 +108,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Every run that could start with this line.
-    fn runs_from(&self, line: usize) -> Vec<Run> {
+    fn runs_from(&self, line: usize) -> Vec<LineRun> {
         let width = self.tokens(line).len();
         if width > MOST_TOKENS {
             return Vec::new();
@@ -123,13 +123,13 @@ impl<'a> Layout<'a> {
         let mut runs = Vec::new();
         for columns in choices {
             for extra_lines in EXTRA_LINES {
-                runs.push(Run { width, columns: columns.clone(), extra_lines });
+                runs.push(LineRun { width, columns: columns.clone(), extra_lines });
             }
         }
         runs
     }
 
-    fn fit(&mut self, fixed: usize, runs: &[&Run]) -> Option<Vec<usize>> {
+    fn fit(&mut self, fixed: usize, runs: &[&LineRun]) -> Option<Vec<usize>> {
         let mut starts = vec![0];
         let mut line = 0;
         for _ in 0..self.count {
@@ -147,7 +147,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The line after the run that starts with `line`.
-    fn end_of(&self, run: &Run, line: usize) -> Option<usize> {
+    fn end_of(&self, run: &LineRun, line: usize) -> Option<usize> {
         let tokens = self.tokens(line);
         if tokens.len() != run.width {
             return None;

@@ -9,7 +9,7 @@ pub use leniency::{Leniency, Order};
 
 use super::literal::reader::Kind;
 use super::literal::QUOTED_WIDTH;
-use file::{Side, Stop};
+use file::{EarlyExit, LiteralFile};
 use std::path::Path;
 
 /// Why the output is wrong, or nothing if it is right. An error is no fault of the solution's.
@@ -18,26 +18,30 @@ pub fn difference(
     output: &Path,
     leniency: Leniency,
 ) -> Result<Option<String>, String> {
-    let mut answer = Side::open(answer, "answer", Stop::CannotJudge)?;
-    let mut output = Side::open(output, "output", Stop::Wrong)?;
+    let mut answer = LiteralFile::open(answer, "answer", EarlyExit::CannotJudge)?;
+    let mut output = LiteralFile::open(output, "output", EarlyExit::Wrong)?;
     let mut outcome = compare(&mut answer, &mut output, leniency);
-    if let Err(Stop::Wrong(_)) = outcome {
+    if let Err(EarlyExit::Wrong(_)) = outcome {
         // A broken answer convicts nobody, even if it breaks after the first difference.
         outcome = answer.read_to_end().and(outcome);
     }
     match outcome {
         Ok(()) => Ok(None),
-        Err(Stop::Wrong(reason)) => Ok(Some(reason)),
-        Err(Stop::CannotJudge(cause)) => Err(cause),
+        Err(EarlyExit::Wrong(reason)) => Ok(Some(reason)),
+        Err(EarlyExit::CannotJudge(cause)) => Err(cause),
     }
 }
 
-fn compare(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(), Stop> {
+fn compare(
+    answer: &mut LiteralFile,
+    output: &mut LiteralFile,
+    leniency: Leniency,
+) -> Result<(), EarlyExit> {
     loop {
         let kind = answer.advance()?;
         output.advance()?;
         if !equality::accepts(answer.reader.token(), output.reader.token(), leniency.any_case) {
-            return Err(Stop::Wrong(mismatch(answer, output)));
+            return Err(EarlyExit::Wrong(mismatch(answer, output)));
         }
         if kind == Kind::End {
             return Ok(());
@@ -49,7 +53,7 @@ fn compare(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(
 }
 
 /// Two long tokens are shown from just before where they differ.
-fn mismatch(answer: &Side, output: &Side) -> String {
+fn mismatch(answer: &LiteralFile, output: &LiteralFile) -> String {
     let pairs = answer.reader.token().chars().zip(output.reader.token().chars());
     let shared = pairs.take_while(|(expected, got)| expected == got).count();
     let skipped = if shared < QUOTED_WIDTH { 0 } else { shared - QUOTED_WIDTH / 4 };

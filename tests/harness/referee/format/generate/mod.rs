@@ -16,16 +16,16 @@ pub mod writer;
 
 use super::kit::draws::Distribution;
 use super::kit::Generator;
-use super::plan::model::{Item, Plan, Role, MOST_VALUES};
+use super::plan::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
 use crate::format::ids::{LoopId, VariableId};
-use writer::{Failure, Writer};
+use writer::{DrawFailure, Writer};
 
 /// For one row or block, and for the whole input.
 const MOST_TRIES: u32 = 100;
 /// A row or a block gets no further try once its tries have wasted this many values.
 const MOST_WASTED_IN_ROUND: usize = 100_000;
 
-pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> {
+pub fn generate(plan: &InputPlan, random: &mut Generator) -> Result<String, DrawFailure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
     let mut writer = Writer::new(plan, random);
     writer.with_retries(&plan.items, tries, None)?;
@@ -33,30 +33,30 @@ pub fn generate(plan: &Plan, random: &mut Generator) -> Result<String, Failure> 
 }
 
 impl Writer<'_> {
-    fn items(&mut self, items: &[Item]) -> Result<(), Failure> {
+    fn items(&mut self, items: &[PlanItem]) -> Result<(), DrawFailure> {
         items.iter().try_for_each(|item| self.item(item))
     }
 
-    fn item(&mut self, item: &Item) -> Result<(), Failure> {
+    fn item(&mut self, item: &PlanItem) -> Result<(), DrawFailure> {
         match item {
-            Item::Literal { text, .. } => self.output.word(text),
-            Item::Shown(variable) => self.output.number(self.values.get(*variable), 0),
-            Item::Hidden { variable, .. } => _ = self.number(*variable)?,
-            Item::Value(variable) => self.value(*variable)?,
-            Item::Loop(id, body) => self.rounds(*id, body)?,
-            Item::Forms(forms) => {
-                let Item::Literal { line, .. } = forms[0][0] else {
+            PlanItem::Literal { text, .. } => self.output.word(text),
+            PlanItem::Shown(variable) => self.output.number(self.values.get(*variable), 0),
+            PlanItem::Hidden { variable, .. } => _ = self.number(*variable)?,
+            PlanItem::Value(variable) => self.value(*variable)?,
+            PlanItem::Loop(id, body) => self.rounds(*id, body)?,
+            PlanItem::Forms(forms) => {
+                let PlanItem::Literal { line, .. } = forms[0][0] else {
                     unreachable!("it starts a form")
                 };
                 self.require_room(1, line)?;
                 let form = self.random.int(0, forms.len() - 1);
                 self.items(&forms[form])?;
             }
-            Item::Line(items) => {
+            PlanItem::Line(items) => {
                 self.items(items)?;
                 self.output.text.push('\n');
             }
-            Item::Array(items) => {
+            PlanItem::Array(items) => {
                 self.output.open_array();
                 self.items(items)?;
                 self.output.text.push(']');
@@ -65,30 +65,30 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn value(&mut self, variable: VariableId) -> Result<(), Failure> {
+    fn value(&mut self, variable: VariableId) -> Result<(), DrawFailure> {
         let role = &self.plan.variables[variable].role;
-        if let Role::Text { letters, free } = role {
+        if let VariableRole::Text { letters, free } = role {
             return self.string(variable, letters, *free);
         }
         let value = self.number(variable)?;
         match role {
-            Role::Word(words) => self.output.word(&words[value as usize]),
-            Role::Decimal(decimals) => self.output.number(value, *decimals),
+            VariableRole::Word(words) => self.output.word(&words[value as usize]),
+            VariableRole::Decimal(decimals) => self.output.number(value, *decimals),
             _ => self.output.number(value, 0),
         }
         Ok(())
     }
 
-    fn rounds(&mut self, id: LoopId, body: &[Item]) -> Result<(), Failure> {
+    fn rounds(&mut self, id: LoopId, body: &[PlanItem]) -> Result<(), DrawFailure> {
         let plan = self.plan;
         let this = &plan.loops[id];
         if let Some(open_end) = this.open_end {
             self.number(open_end.count)?;
         }
-        let count = self.values.begin_loop(id).map_err(Failure::Broken)?;
+        let count = self.values.begin_loop(id).map_err(DrawFailure::Broken)?;
         self.rounds += count;
         if self.rounds > MOST_VALUES {
-            return Err(Failure::TooLarge(this.line));
+            return Err(DrawFailure::TooLarge(this.line));
         }
         self.intend_shapes(id, count)?;
 
@@ -105,16 +105,16 @@ impl Writer<'_> {
         }
         self.random.draws.note_list(bounds);
         self.note_counts(|| this.count.variables());
-        self.values.end_loop(id).map_err(Failure::Broken)
+        self.values.end_loop(id).map_err(DrawFailure::Broken)
     }
 
     /// The items are a round of the loop `owner`, or else the whole input.
     fn with_retries(
         &mut self,
-        items: &[Item],
+        items: &[PlanItem],
         tries: u32,
         owner: Option<LoopId>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), DrawFailure> {
         let written = self.output.text.len();
         let drawn = self.random.draws.mark();
         let totals = self.values.totals.clone();
@@ -127,7 +127,7 @@ impl Writer<'_> {
 
         let mut outcome = self.items(items);
         for retry in 1..tries {
-            if !matches!(outcome, Err(Failure::Broken(_))) || self.wasted > waste_limit {
+            if !matches!(outcome, Err(DrawFailure::Broken(_))) || self.wasted > waste_limit {
                 break;
             }
             self.wasted += self.random.draws.count - drawn.count + 1;

@@ -1,10 +1,10 @@
 //! Draws one number, and finds another if the constraints refuse it.
 
-use super::writer::{Failure, Writer};
+use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 use crate::format::plan::interval::Interval;
-use crate::format::plan::model::Role;
+use crate::format::plan::model::VariableRole;
 
 /// A refused value gives way to its neighbours, then to values at random, and then to each in turn.
 const NEIGHBOURS: i128 = 16;
@@ -12,9 +12,9 @@ const AT_RANDOM: i128 = 20;
 const IN_TURN: i128 = 1000;
 
 impl Writer<'_> {
-    pub fn number(&mut self, variable: VariableId) -> Result<i128, Failure> {
+    pub fn number(&mut self, variable: VariableId) -> Result<i128, DrawFailure> {
         if let Some(value) = self.permuted_value(variable) {
-            self.values.set(variable, value).map_err(Failure::Broken)?;
+            self.values.set(variable, value).map_err(DrawFailure::Broken)?;
             return Ok(value);
         }
         let this = &self.plan.variables[variable];
@@ -43,25 +43,25 @@ impl Writer<'_> {
         self.intended_value(group, 0)
     }
 
-    fn bounded_range(&mut self, variable: VariableId) -> Result<Interval, Failure> {
+    fn bounded_range(&mut self, variable: VariableId) -> Result<Interval, DrawFailure> {
         let this = &self.plan.variables[variable];
-        let mut range = self.values.range_of(variable).map_err(Failure::Broken)?;
-        if this.role == Role::Length {
+        let mut range = self.values.range_of(variable).map_err(DrawFailure::Broken)?;
+        if this.role == VariableRole::Length {
             // An empty string must be asked for; and in a program's input it would be no token.
             let may_be_empty = range.high == 0 || (self.plan.is_function && range.low == 0);
             range = range.at_least(if may_be_empty { 0 } else { 1 });
         }
         if range.is_empty() {
-            return Err(Failure::Broken(this.line));
+            return Err(DrawFailure::Broken(this.line));
         }
         if range.low < i64::MIN.into() || range.high > u64::MAX.into() {
             let name = this.label();
             let mut advice = format!("write `1 <= {name} <= 100`");
-            if this.role == Role::Token {
+            if this.role == VariableRole::Token {
                 advice += &format!(", or `{name}: letters a-z`");
             }
             let cause = format!("`{name}` needs two bounds within 64 bits: {advice}");
-            return Err(Failure::Mistake(Mistake::new(this.line, cause)));
+            return Err(DrawFailure::Mistake(Mistake::new(this.line, cause)));
         }
         Ok(range)
     }
@@ -73,7 +73,7 @@ impl Writer<'_> {
         first: i128,
         range: Interval,
         usual: Interval,
-    ) -> Result<i128, Failure> {
+    ) -> Result<i128, DrawFailure> {
         let Err(line) = self.values.set(variable, first) else { return Ok(first) };
         for step in 0..NEIGHBOURS {
             let distance = step / 2 + 1;
@@ -98,7 +98,7 @@ impl Writer<'_> {
                 return Ok(value);
             }
         }
-        Err(Failure::Broken(line))
+        Err(DrawFailure::Broken(line))
     }
 
     fn takes(&mut self, variable: VariableId, value: i128) -> bool {

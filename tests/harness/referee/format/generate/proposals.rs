@@ -6,7 +6,7 @@ use crate::format::ids::{GroupId, VariableId};
 use crate::format::kit::draws::Distribution;
 use crate::format::notation::claims::Property;
 use crate::format::plan::interval::Interval;
-use crate::format::plan::model::{Block, Sum};
+use crate::format::plan::model::{Enclosure, Sum};
 
 /// How far a count goes, unless `small` says otherwise.
 const USUAL_COUNT: i128 = 10;
@@ -132,7 +132,7 @@ impl Writer<'_> {
     fn later_rounds(&self, variable: VariableId) -> usize {
         let mut rounds = 0;
         for block in &self.plan.variables[variable].path {
-            if let Block::Loop(id) = block {
+            if let Enclosure::Loop(id) = block {
                 rounds += self.values.rounds_after(*id);
             }
         }

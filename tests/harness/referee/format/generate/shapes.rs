@@ -1,6 +1,6 @@
 //! Permutations and graphs, which the kit makes whole before their list begins.
 
-use super::writer::{Failure, Writer};
+use super::writer::{DrawFailure, Writer};
 use crate::format::ids::{LoopId, VariableId};
 use crate::format::kit::draws::Distribution;
 use crate::format::kit::Generator;
@@ -15,7 +15,7 @@ const MOST_VERTICES: i128 = 1 << 31;
 type Edge = (usize, usize);
 
 impl Writer<'_> {
-    pub fn intend_shapes(&mut self, id: LoopId, count: usize) -> Result<(), Failure> {
+    pub fn intend_shapes(&mut self, id: LoopId, count: usize) -> Result<(), DrawFailure> {
         for (place, group) in self.plan.groups.iter().enumerate() {
             if group.outer != id {
                 continue;
@@ -33,7 +33,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn permutation(&mut self, group: &Group, count: usize) -> Result<Vec<usize>, Failure> {
+    fn permutation(&mut self, group: &Group, count: usize) -> Result<Vec<usize>, DrawFailure> {
         let loops = &self.plan.loops;
         let mut length = count;
         if group.inner != group.outer {

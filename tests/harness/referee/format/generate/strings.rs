@@ -1,6 +1,6 @@
 //! Draws a string: its length, and then each letter.
 
-use super::writer::{Failure, Writer};
+use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 
@@ -11,7 +11,7 @@ impl Writer<'_> {
         variable: VariableId,
         letters: &[char],
         free: usize,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), DrawFailure> {
         let plan = self.plan;
         let this = &plan.variables[variable];
         if letters.is_empty() {
@@ -19,7 +19,7 @@ impl Writer<'_> {
                 "`{0}` is a string, and needs letters: write `{0}: letters a-z`",
                 this.name
             );
-            return Err(Failure::Mistake(Mistake::new(this.line, cause)));
+            return Err(DrawFailure::Mistake(Mistake::new(this.line, cause)));
         }
         let length = self.number(variable - 1)? as usize;
         self.require_room(length, this.line)?;
@@ -38,11 +38,11 @@ impl Writer<'_> {
             text.push(letters[letter]);
         }
         if rows_after == 0 && !missing.is_empty() {
-            return Err(Failure::Broken(this.role_line));
+            return Err(DrawFailure::Broken(this.role_line));
         }
         self.random.draws.note_list(start..=start + length);
         self.note_counts(|| plan.length_counts(variable - 1));
-        self.values.set_text(variable, &text).map_err(Failure::Broken)?;
+        self.values.set_text(variable, &text).map_err(DrawFailure::Broken)?;
         self.output.string(&text);
         Ok(())
     }

@@ -4,11 +4,11 @@ use super::output::Output;
 use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::kit::Generator;
 use crate::format::mistake::Mistake;
-use crate::format::plan::model::{Plan, Role, MOST_VALUES};
+use crate::format::plan::model::{InputPlan, VariableRole, MOST_VALUES};
 use crate::format::values::Values;
 
 /// Each has a line of the format.
-pub enum Failure {
+pub enum DrawFailure {
     /// Drawing again may mend this one.
     Broken(Line),
     TooLarge(Line),
@@ -16,7 +16,7 @@ pub enum Failure {
 }
 
 pub struct Writer<'a> {
-    pub plan: &'a Plan,
+    pub plan: &'a InputPlan,
     pub random: &'a mut Generator,
     pub values: Values<'a>,
     pub output: Output,
@@ -35,7 +35,7 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(plan: &'a Plan, random: &'a mut Generator) -> Self {
+    pub fn new(plan: &'a InputPlan, random: &'a mut Generator) -> Self {
         let ranges = plan.ranges();
         Self {
             plan,
@@ -57,16 +57,16 @@ impl<'a> Writer<'a> {
         let Some(recording) = &mut self.random.draws.recording else { return };
         let Some(list) = recording.lists.last_mut() else { return };
         for count in counts() {
-            if self.plan.variables[count].role != Role::Index {
+            if self.plan.variables[count].role != VariableRole::Index {
                 list.counted_by.push(self.count_draws[count]);
             }
         }
     }
 
-    pub fn require_room(&self, values: usize, line: Line) -> Result<(), Failure> {
+    pub fn require_room(&self, values: usize, line: Line) -> Result<(), DrawFailure> {
         let draws = &self.random.draws;
         if draws.count.saturating_add(values) > draws.most.min(MOST_VALUES) {
-            return Err(Failure::TooLarge(line));
+            return Err(DrawFailure::TooLarge(line));
         }
         Ok(())
     }

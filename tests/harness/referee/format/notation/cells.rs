@@ -1,19 +1,19 @@
 //! What stands side by side on one line of a layout: values, lists, and words that stand for
 //! themselves.
 
-use super::tokens::Name;
+use super::tokens::VariableName;
 
 #[derive(Clone, PartialEq)]
 pub enum Cell {
     Literal(String),
-    Value(Name),
-    List(List),
+    Value(VariableName),
+    List(CellList),
 }
 
 #[derive(Clone, PartialEq)]
-pub struct List {
+pub struct CellList {
     /// One element, without the subscript that runs from `first` to `last`.
-    pub names: Vec<Name>,
+    pub names: Vec<VariableName>,
     pub first: String,
     pub last: String,
     /// Written with no spaces, it is the letters of one string.

@@ -4,7 +4,7 @@
 //! in `200,000`. Where it could do two of these, the line is refused.
 
 use super::expression::{self, Expression, Operator};
-use super::tokens::Token;
+use super::tokens::LineToken;
 
 const MOST_TERMS: usize = 24;
 
@@ -18,10 +18,10 @@ pub struct Link {
 #[derive(Clone)]
 pub struct Term {
     pub expression: Expression,
-    tokens: Vec<Token>,
+    tokens: Vec<LineToken>,
 }
 
-pub fn split(tokens: &[Token]) -> Result<Vec<Vec<Link>>, String> {
+pub fn split(tokens: &[LineToken]) -> Result<Vec<Vec<Link>>, String> {
     let links = links(tokens)?;
     let mut chains = Vec::new();
     let mut chain = Vec::new();
@@ -43,13 +43,13 @@ pub fn split(tokens: &[Token]) -> Result<Vec<Vec<Link>>, String> {
     Ok(chains)
 }
 
-fn links(tokens: &[Token]) -> Result<Vec<Link>, String> {
+fn links(tokens: &[LineToken]) -> Result<Vec<Link>, String> {
     let mut links = Vec::new();
     let mut terms = Vec::new();
     let mut start = 0;
     let mut depth = 0;
     for (index, token) in tokens.iter().enumerate() {
-        let Token::Symbol(symbol) = *token else { continue };
+        let LineToken::Symbol(symbol) = *token else { continue };
         match symbol {
             "(" => depth += 1,
             ")" => depth -= 1,
@@ -167,10 +167,10 @@ fn require_clear_lists(chain: &[Link]) -> Result<(), String> {
 }
 
 impl Term {
-    fn parse(tokens: &[Token]) -> Result<Self, String> {
+    fn parse(tokens: &[LineToken]) -> Result<Self, String> {
         let term = Term { expression: expression::parse(tokens)?, tokens: tokens.to_vec() };
         // A comma also separates in `min(N,50,100)`.
-        if tokens.contains(&Token::Symbol(",")) {
+        if tokens.contains(&LineToken::Symbol(",")) {
             term.require_clear_thousands()?;
         }
         Ok(term)
@@ -181,13 +181,13 @@ impl Term {
     }
 
     fn text(&self) -> String {
-        self.tokens.iter().map(Token::to_string).collect()
+        self.tokens.iter().map(LineToken::to_string).collect()
     }
 
     /// Call it where two numbers could stand. No number starts with `000`, so `200,000` is one.
     fn require_clear_thousands(&self) -> Result<(), String> {
         for token in &self.tokens {
-            let Token::Number(text) = token else { continue };
+            let LineToken::Number(text) = token else { continue };
             let mut commas = text.match_indices(',').map(|(comma, _)| comma);
             let Some(comma) = commas.find(|comma| !text[comma + 1..].starts_with('0')) else {
                 continue;

@@ -13,7 +13,7 @@ const OPENING_WORDS: [&str; 7] =
     ["the", "these", "either", "letters", "characters", "lowercase", "uppercase"];
 const BRACKETS: &str = "()[]{}";
 
-struct Choice<'a> {
+struct ListedWord<'a> {
     text: &'a str,
     is_quoted: bool,
     /// The comma or the space after it.
@@ -28,7 +28,7 @@ pub fn parse(said: &str) -> Result<Vec<String>, String> {
     Ok(choices.iter().map(|choice| choice.text.to_string()).collect())
 }
 
-fn scan(said: &str) -> Result<Vec<Choice<'_>>, String> {
+fn scan(said: &str) -> Result<Vec<ListedWord<'_>>, String> {
     let mut choices = Vec::new();
     let mut rest = said;
     while !rest.is_empty() {
@@ -41,13 +41,13 @@ fn scan(said: &str) -> Result<Vec<Choice<'_>>, String> {
         if text.is_empty() || separator.is_empty() != rest.is_empty() {
             return Err("one space or one comma goes between two words".into());
         }
-        choices.push(Choice { text, is_quoted: quoted.is_some(), separator });
+        choices.push(ListedWord { text, is_quoted: quoted.is_some(), separator });
     }
     Ok(choices)
 }
 
 /// `or` joins in `L or R`, and is a choice in `and or xor`.
-fn require_no_joining_word(choices: &[Choice]) -> Result<(), String> {
+fn require_no_joining_word(choices: &[ListedWord]) -> Result<(), String> {
     let Some(three) = choices.windows(3).find(|three| three[1].may_join(&three[0], &three[2]))
     else {
         return Ok(());
@@ -71,7 +71,7 @@ fn require_no_joining_word(choices: &[Choice]) -> Result<(), String> {
     ))
 }
 
-fn require_plain_list(choices: &[Choice]) -> Result<(), String> {
+fn require_plain_list(choices: &[ListedWord]) -> Result<(), String> {
     let [first, .., last] = choices else {
         return Err("this is only one word".into());
     };
@@ -117,7 +117,7 @@ fn is_range(text: &str) -> bool {
     text.split_once('-').is_some_and(|(first, last)| is_end(first) && is_end(last))
 }
 
-impl Choice<'_> {
+impl ListedWord<'_> {
     fn may_join(&self, before: &Self, after: &Self) -> bool {
         let is_word = |choice: &Self| choice.text.contains(char::is_alphanumeric);
         let is_between_words = is_word(before) && is_word(after);

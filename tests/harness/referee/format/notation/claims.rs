@@ -1,7 +1,7 @@
 //! What a constraint can say.
 
 use super::expression::Expression;
-use super::tokens::Name;
+use super::tokens::VariableName;
 use crate::format::ids::Line;
 
 pub const ADVICE: &str = "write a constraint such as `1 <= l < r <= N` or `A: distinct`";
@@ -15,8 +15,8 @@ pub enum Claim {
     Comparison(Comparison),
     /// The total of `left` over the whole input is compared.
     Sum(Comparison),
-    Kind(Name, Kind),
-    Property(Vec<Name>, Property<Expression>),
+    Kind(VariableName, StatedKind),
+    Property(Vec<VariableName>, Property<Expression>),
 }
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ pub enum Relation {
 
 /// What a value is said to be.
 #[derive(Clone)]
-pub enum Kind {
+pub enum StatedKind {
     /// The first `free` letters occur any number of times, and each of the others once.
     Letters {
         letters: Vec<char>,

@@ -3,13 +3,13 @@
 use super::chains::{self, Link};
 use super::claims::{Claim, Comparison, Relation, ADVICE};
 use super::exponents;
-use super::tokens::{self, Token};
+use super::tokens::{self, LineToken};
 
 pub fn parse(text: &str, is_small: bool) -> Result<Vec<Claim>, String> {
     let tokens = tokens::split(text)?;
     require_comparison(&tokens)?;
     exponents::require_none_lost(text, &tokens)?;
-    let is_sum = matches!(tokens.first(), Some(Token::Name(name)) if name.to_string() == "sum");
+    let is_sum = matches!(tokens.first(), Some(LineToken::Name(name)) if name.to_string() == "sum");
     let chains = chains::split(&tokens[usize::from(is_sum)..])?;
     let is_one_limit = chains.len() == 1 && chains[0].len() == 2;
     let mut claims = Vec::new();
@@ -28,15 +28,15 @@ pub fn parse(text: &str, is_small: bool) -> Result<Vec<Claim>, String> {
     Ok(claims)
 }
 
-fn require_comparison(tokens: &[Token]) -> Result<(), String> {
-    if !tokens.iter().any(Token::is_relation) {
+fn require_comparison(tokens: &[LineToken]) -> Result<(), String> {
+    if !tokens.iter().any(LineToken::is_relation) {
         return Err(format!("{ADVICE}; an empty line has ended the layout"));
     }
-    if tokens.contains(&Token::Dots) {
+    if tokens.contains(&LineToken::Dots) {
         return Err("write `1 <= A_i <= N` for a list, and `A: increasing` for its order".into());
     }
     for four in tokens.windows(4) {
-        use Token::{Number, Symbol};
+        use LineToken::{Number, Symbol};
         if let [Symbol("="), Number(first), Symbol(mark @ ("-" | "/")), Number(last)] = four {
             return Err(format!(
                 "`{first}{mark}{last}` may not be arithmetic; write `{first} <= x <= {last}` for a \

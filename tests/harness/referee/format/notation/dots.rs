@@ -2,15 +2,15 @@
 //! cell, and rows down the page, where a unit is a line: the element after the dots is the one before
 //! them, with another subscript.
 
-use super::cells::{Cell, List};
-use super::tokens::Name;
+use super::cells::{Cell, CellList};
+use super::tokens::VariableName;
 
 /// How many units one element may have.
 const LONGEST_ELEMENT: usize = 6;
 
 type Unit = Vec<Cell>;
 
-pub struct Run {
+pub struct DottedRun {
     /// Without the subscript that runs.
     pub element: Vec<Unit>,
     pub first: String,
@@ -27,16 +27,17 @@ struct Step {
     element: Vec<Unit>,
 }
 
-pub fn find_run(before: &[Unit], after: &[Unit]) -> Option<Run> {
+pub fn find_run(before: &[Unit], after: &[Unit]) -> Option<DottedRun> {
     let longest = LONGEST_ELEMENT.min(before.len()).min(after.len());
     (1..=longest).find_map(|length| run_of_length(before, after, length))
 }
 
-fn run_of_length(before: &[Unit], after: &[Unit], length: usize) -> Option<Run> {
+fn run_of_length(before: &[Unit], after: &[Unit], length: usize) -> Option<DottedRun> {
     let earlier: Vec<&[Unit]> = before.rchunks_exact(length).collect();
     let later: Vec<&[Unit]> = after.chunks_exact(length).collect();
     let Step { from, to, element } = compare(earlier[0], later[0])?;
-    let mut run = Run { element, first: from, last: to, taken_before: length, taken_after: length };
+    let mut run =
+        DottedRun { element, first: from, last: to, taken_before: length, taken_after: length };
     if is_number(&run.last) && !is_number(&run.first) {
         return None;
     }
@@ -83,7 +84,7 @@ fn first_difference(earlier: &[Unit], later: &[Unit]) -> Option<(String, String)
     Some((from.clone(), to.clone()))
 }
 
-fn first_name(units: &[Unit]) -> Option<&Name> {
+fn first_name(units: &[Unit]) -> Option<&VariableName> {
     units.iter().flatten().find_map(|cell| match cell {
         Cell::Literal(_) => None,
         Cell::Value(name) => Some(name),
@@ -105,7 +106,7 @@ impl Step {
         }
     }
 
-    fn common_name(&self, earlier: &Name, later: &Name) -> Option<Name> {
+    fn common_name(&self, earlier: &VariableName, later: &VariableName) -> Option<VariableName> {
         let mut pairs = earlier.subscripts.iter().zip(&later.subscripts);
         let place = pairs.position(|(from, to)| *from == self.from && *to == self.to)?;
         let mut common = earlier.clone();
@@ -115,7 +116,7 @@ impl Step {
         (common == other).then_some(common)
     }
 
-    fn common_list(&self, earlier: &List, later: &List) -> Option<List> {
+    fn common_list(&self, earlier: &CellList, later: &CellList) -> Option<CellList> {
         if earlier.first != later.first || earlier.names.len() != later.names.len() {
             return None;
         }

@@ -3,13 +3,13 @@
 //! A person who types `N <= 105` means 105. So such a number is refused only where the line shows a
 //! copy: it has a sign that keyboards lack, or arithmetic that nobody would type, such as `2*105`.
 
-use super::tokens::Token;
+use super::tokens::LineToken;
 
 /// `text` is the line as it was written.
-pub fn require_none_lost(text: &str, tokens: &[Token]) -> Result<(), String> {
+pub fn require_none_lost(text: &str, tokens: &[LineToken]) -> Result<(), String> {
     let is_copied = text.contains(|sign: char| !sign.is_ascii() && !sign.is_alphanumeric());
     for (place, token) in tokens.iter().enumerate() {
-        let Token::Number(digits) = token else { continue };
+        let LineToken::Number(digits) = token else { continue };
         let (before, after) = (&tokens[..place], &tokens[place + 1..]);
         if is_in_power(before, after) {
             continue;
@@ -20,7 +20,7 @@ pub fn require_none_lost(text: &str, tokens: &[Token]) -> Result<(), String> {
         }
         let is_base = digits == "2" || digits == "10";
         match after {
-            [Token::Name(name), ..] if is_copied && is_base && name.is_joined => {
+            [LineToken::Name(name), ..] if is_copied && is_base && name.is_joined => {
                 let product = format!("write `{digits}*{name}`");
                 return Err(doubt(
                     &format!("{digits}{name}"),
@@ -28,7 +28,7 @@ pub fn require_none_lost(text: &str, tokens: &[Token]) -> Result<(), String> {
                     &product,
                 ));
             }
-            [Token::Symbol("-"), Token::Number(exponent), ..] if digits == "10" => {
+            [LineToken::Symbol("-"), LineToken::Number(exponent), ..] if digits == "10" => {
                 let (written, power) = (format!("10-{exponent}"), format!("1e-{exponent}"));
                 return Err(doubt(&written, &power, "write the difference as one number"));
             }
@@ -65,16 +65,16 @@ fn as_power(digits: &str) -> Option<String> {
     is_likely.then(|| format!("{base}^{exponent}"))
 }
 
-fn is_in_power(before: &[Token], after: &[Token]) -> bool {
+fn is_in_power(before: &[LineToken], after: &[LineToken]) -> bool {
     let is_exponent = matches!(
         before,
-        [.., Token::Symbol("^")] | [.., Token::Symbol("^"), Token::Symbol("{" | "(")]
+        [.., LineToken::Symbol("^")] | [.., LineToken::Symbol("^"), LineToken::Symbol("{" | "(")]
     );
-    is_exponent || after.first() == Some(&Token::Symbol("^"))
+    is_exponent || after.first() == Some(&LineToken::Symbol("^"))
 }
 
 /// As in `2*105`, `109+7` and `231-1`.
-fn is_in_arithmetic(before: &[Token], after: &[Token]) -> bool {
-    matches!(before, [.., Token::Number(_), Token::Symbol("*")])
-        || matches!(after, [Token::Symbol("+" | "-"), Token::Number(_), ..])
+fn is_in_arithmetic(before: &[LineToken], after: &[LineToken]) -> bool {
+    matches!(before, [.., LineToken::Number(_), LineToken::Symbol("*")])
+        || matches!(after, [LineToken::Symbol("+" | "-"), LineToken::Number(_), ..])
 }

@@ -1,6 +1,6 @@
 //! Arithmetic as it is written in a length or a constraint.
 
-use super::tokens::{self, Name, Token};
+use super::tokens::{self, LineToken, VariableName};
 
 pub const MOST_DECIMALS: u32 = 18;
 const ADVICE: &str = "write an expression such as `2*10^5`, `N - 1` or `min(N, M)`";
@@ -24,7 +24,7 @@ pub enum Expression {
         digits: i128,
         decimals: u32,
     },
-    Name(Name),
+    Name(VariableName),
     /// `|x|`: a number's absolute value, or a string's length.
     Bars(Box<Expression>),
     Floor(Box<Expression>),
@@ -40,7 +40,7 @@ impl Expression {
         Expression::Binary(Box::new(self), operator, Box::new(right))
     }
 
-    pub fn names(&self) -> Vec<&Name> {
+    pub fn names(&self) -> Vec<&VariableName> {
         match self {
             Expression::Number { .. } => Vec::new(),
             Expression::Name(name) => vec![name],
@@ -72,7 +72,7 @@ pub fn parse_text(text: &str) -> Result<Expression, String> {
     parse(&tokens::split(text)?)
 }
 
-pub fn parse(tokens: &[Token]) -> Result<Expression, String> {
+pub fn parse(tokens: &[LineToken]) -> Result<Expression, String> {
     let mut parser = Parser { rest: tokens };
     let expression = parser.sum()?;
     match parser.rest.first() {
@@ -81,17 +81,21 @@ pub fn parse(tokens: &[Token]) -> Result<Expression, String> {
     }
 }
 
-fn advice_for_extra(token: &Token) -> &'static str {
+fn advice_for_extra(token: &LineToken) -> &'static str {
     match token {
-        Token::Number(_) => "write `200000` with no space, `10^5` with its `^`, and `N*(N-1)/2`",
-        Token::Name(name) if name.base == "or" => "write a choice as `x: one of 0 1`",
-        Token::Name(name) if name.base == "and" => "write one constraint a line, as `1 <= N <= 9`",
+        LineToken::Number(_) => {
+            "write `200000` with no space, `10^5` with its `^`, and `N*(N-1)/2`"
+        }
+        LineToken::Name(name) if name.base == "or" => "write a choice as `x: one of 0 1`",
+        LineToken::Name(name) if name.base == "and" => {
+            "write one constraint a line, as `1 <= N <= 9`"
+        }
         _ => ADVICE,
     }
 }
 
 struct Parser<'a> {
-    rest: &'a [Token],
+    rest: &'a [LineToken],
 }
 
 impl Parser<'_> {
@@ -135,8 +139,8 @@ impl Parser<'_> {
     /// As in `2N` and `N(N-1)`.
     fn is_at_implicit_factor(&self) -> bool {
         match self.rest.first() {
-            Some(Token::Name(name)) => name.is_joined,
-            other => other == Some(&Token::Symbol("(")),
+            Some(LineToken::Name(name)) => name.is_joined,
+            other => other == Some(&LineToken::Symbol("(")),
         }
     }
 
@@ -148,7 +152,7 @@ impl Parser<'_> {
         if !self.skip("^") {
             return Ok(base);
         }
-        let is_bracketed = self.rest.first() == Some(&Token::Symbol("("));
+        let is_bracketed = self.rest.first() == Some(&LineToken::Symbol("("));
         let exponent = self.signed()?;
         if !is_bracketed && self.is_at_implicit_factor() {
             let advice = "write `2^(2*N)` or `2^2*N`";
@@ -163,22 +167,28 @@ impl Parser<'_> {
         };
         self.rest = rest;
         match token {
-            Token::Number(text) => number(text).ok_or(format!("`{text}` has too many digits")),
-            Token::Name(name) if name.base == "min" && self.skip("(") => self.call(Operator::Min),
-            Token::Name(name) if name.base == "max" && self.skip("(") => self.call(Operator::Max),
-            Token::Name(name) if name.base == "floor" && self.skip("(") => {
+            LineToken::Number(text) => number(text).ok_or(format!("`{text}` has too many digits")),
+            LineToken::Name(name) if name.base == "min" && self.skip("(") => {
+                self.call(Operator::Min)
+            }
+            LineToken::Name(name) if name.base == "max" && self.skip("(") => {
+                self.call(Operator::Max)
+            }
+            LineToken::Name(name) if name.base == "floor" && self.skip("(") => {
                 Ok(Expression::Floor(Box::new(self.sum_before(")")?)))
             }
-            Token::Name(name) => match self.rest {
-                [Token::Symbol("("), Token::Name(inner), Token::Symbol(")"), ..] => Err(format!(
-                    "`{name}({inner})` can be read in two ways; write `{name}_{inner}` or \
+            LineToken::Name(name) => match self.rest {
+                [LineToken::Symbol("("), LineToken::Name(inner), LineToken::Symbol(")"), ..] => {
+                    Err(format!(
+                        "`{name}({inner})` can be read in two ways; write `{name}_{inner}` or \
                     `{name}*{inner}`"
-                )),
+                    ))
+                }
                 _ => Ok(Expression::Name(name.clone())),
             },
-            Token::Symbol("(") => self.sum_before(")"),
-            Token::Symbol("{") => self.sum_before("}"),
-            Token::Symbol("|") => Ok(Expression::Bars(Box::new(self.sum_before("|")?))),
+            LineToken::Symbol("(") => self.sum_before(")"),
+            LineToken::Symbol("{") => self.sum_before("}"),
+            LineToken::Symbol("|") => Ok(Expression::Bars(Box::new(self.sum_before("|")?))),
             _ => Err(format!("`{token}` is out of place; {ADVICE}")),
         }
     }
@@ -205,7 +215,7 @@ impl Parser<'_> {
     }
 
     fn skip(&mut self, symbol: &'static str) -> bool {
-        let is_there = self.rest.first() == Some(&Token::Symbol(symbol));
+        let is_there = self.rest.first() == Some(&LineToken::Symbol(symbol));
         if is_there {
             self.rest = &self.rest[1..];
         }

@@ -1,10 +1,10 @@
 //! The layout's lines, as a tree: rows, `repeat` blocks, and lines with one form or several.
 
 use super::cells::Cell;
-use super::dots::{self, Run};
+use super::dots::{self, DottedRun};
 use super::expression::{self, Expression, Operator};
 use super::layout_line;
-use super::tokens::{self, Name, Token};
+use super::tokens::{self, LineToken, VariableName};
 use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
 
@@ -19,7 +19,7 @@ pub enum Part {
     },
     /// A string that is written letter by letter has a `length`.
     Value {
-        name: Name,
+        name: VariableName,
         length: Option<Expression>,
         line: Line,
     },
@@ -31,7 +31,7 @@ pub enum Part {
     /// Only for a function: a name that no argument states. `length` is that of the literal that
     /// comes next, `depth` arrays further in.
     Hidden {
-        name: Name,
+        name: VariableName,
         length: Expression,
         depth: usize,
         line: Line,
@@ -61,7 +61,7 @@ pub enum Shape {
 struct Scanned {
     number: Line,
     indent: usize,
-    tokens: Vec<Token>,
+    tokens: Vec<LineToken>,
 }
 
 /// Each line comes with its number.
@@ -108,18 +108,18 @@ impl Scanned {
     }
 
     fn is_repeat(&self) -> bool {
-        matches!(self.tokens.first(), Some(Token::Name(name)) if name.to_string() == "repeat")
+        matches!(self.tokens.first(), Some(LineToken::Name(name)) if name.to_string() == "repeat")
     }
 
     fn is_dots(&self) -> bool {
-        self.tokens.iter().all(|token| matches!(token, Token::Dots | Token::Symbol(":")))
+        self.tokens.iter().all(|token| matches!(token, LineToken::Dots | LineToken::Symbol(":")))
     }
 
     /// In a matrix, `a_{H1}` is `a_{H,1}`.
     fn with_commas(&self) -> Self {
         let mut line = self.clone();
         for token in &mut line.tokens {
-            let Token::Name(Name { subscripts, .. }) = token else { continue };
+            let LineToken::Name(VariableName { subscripts, .. }) = token else { continue };
             let [only] = &mut subscripts[..] else { continue };
             if let Some((second, _)) = only.char_indices().nth(1) {
                 let column = only.split_off(second);
@@ -136,8 +136,8 @@ fn repeat(head: &Scanned, body: &[Scanned], depth: usize) -> Result<Repetition, 
         return Err(Mistake::new(line, format!("`repeat` nests at most {DEEPEST} deep")));
     }
     let count = match &head.tokens[1..] {
-        [Token::Symbol(":")] => None,
-        [count @ .., Token::Symbol(":")] => {
+        [LineToken::Symbol(":")] => None,
+        [count @ .., LineToken::Symbol(":")] => {
             Some(expression::parse(count).map_err(Mistake::at(line))?)
         }
         _ => return Err(Mistake::new(line, "write `repeat N:`, with the colon")),
@@ -149,13 +149,13 @@ fn repeat(head: &Scanned, body: &[Scanned], depth: usize) -> Result<Repetition, 
     Ok(Repetition { shape: Shape::Repeat, first: Expression::integer(1), count, body, line })
 }
 
-fn find_rows(before: &[Scanned], after: &[Scanned]) -> Option<Run> {
+fn find_rows(before: &[Scanned], after: &[Scanned]) -> Option<DottedRun> {
     let with_commas =
         |lines: &[Scanned]| -> Vec<Scanned> { lines.iter().map(Scanned::with_commas).collect() };
     match_rows(before, after).or_else(|| match_rows(&with_commas(before), &with_commas(after)))
 }
 
-fn match_rows(before: &[Scanned], after: &[Scanned]) -> Option<Run> {
+fn match_rows(before: &[Scanned], after: &[Scanned]) -> Option<DottedRun> {
     let cells_of = |line: &Scanned| layout_line::parse(&line.tokens).ok();
     let mut above: Vec<Vec<Cell>> = before.iter().rev().map_while(cells_of).collect();
     above.reverse();
@@ -167,7 +167,7 @@ fn unmatched_rows(line: Line) -> Mistake {
     Mistake::new(line, format!("the rows above and below this line do not match; {ROWS_ADVICE}"))
 }
 
-fn rows_of(run: Run, line: Line) -> Result<Repetition, String> {
+fn rows_of(run: DottedRun, line: Line) -> Result<Repetition, String> {
     let mut body = Vec::new();
     for (number, cells) in (line..).zip(run.element) {
         body.push(Part::Line(parts_of(cells, number)?));
@@ -182,7 +182,7 @@ fn plain_lines(lines: &[Scanned]) -> Result<Vec<Part>, Mistake> {
 
 fn plain_line(line: &Scanned) -> Result<Part, String> {
     let mut forms = Vec::new();
-    for tokens in line.tokens.split(|token| *token == Token::Symbol("|")) {
+    for tokens in line.tokens.split(|token| *token == LineToken::Symbol("|")) {
         forms.push(parts_of(layout_line::parse(tokens)?, line.number)?);
     }
     if forms.len() == 1 {

@@ -1,13 +1,13 @@
 //! Reads one line of a layout as cells.
 
-use super::cells::{Cell, List};
+use super::cells::{Cell, CellList};
 use super::dots;
-use super::tokens::Token;
+use super::tokens::LineToken;
 
 const LIST_ADVICE: &str = "write a list as `A_1 A_2 ... A_N`";
 
-pub fn parse(tokens: &[Token]) -> Result<Vec<Cell>, String> {
-    let mut stretches = tokens.split(|token| *token == Token::Dots);
+pub fn parse(tokens: &[LineToken]) -> Result<Vec<Cell>, String> {
+    let mut stretches = tokens.split(|token| *token == LineToken::Dots);
     let mut cells = plain_cells(stretches.next().unwrap_or(&[]))?;
     for stretch in stretches {
         let after = plain_cells(stretch)?;
@@ -24,19 +24,19 @@ pub fn parse(tokens: &[Token]) -> Result<Vec<Cell>, String> {
     Ok(cells)
 }
 
-fn plain_cells(tokens: &[Token]) -> Result<Vec<Cell>, String> {
+fn plain_cells(tokens: &[LineToken]) -> Result<Vec<Cell>, String> {
     let mut cells = Vec::new();
     let mut rest = tokens.iter();
     while let Some(token) = rest.next() {
         let cell = match (token, rest.as_slice().first()) {
-            (Token::Name(name), _) => Cell::Value(name.clone()),
-            (Token::Number(text) | Token::Quoted(text), _) => Cell::Literal(text.clone()),
-            (Token::Symbol("-"), Some(Token::Number(digits))) => {
+            (LineToken::Name(name), _) => Cell::Value(name.clone()),
+            (LineToken::Number(text) | LineToken::Quoted(text), _) => Cell::Literal(text.clone()),
+            (LineToken::Symbol("-"), Some(LineToken::Number(digits))) => {
                 require_no_subscript_before(cells.last(), digits)?;
                 rest.next();
                 Cell::Literal(format!("-{digits}"))
             }
-            (Token::Symbol("<=" | ">=" | "<" | ">" | "=" | "!=" | ":"), _) => {
+            (LineToken::Symbol("<=" | ">=" | "<" | ">" | "=" | "!=" | ":"), _) => {
                 let advice = "put an empty line before the constraints, and start a block with \
                     `repeat N:`";
                 return Err(format!("`{token}` is out of place in the layout; {advice}"));
@@ -88,7 +88,7 @@ fn join_across_dots(mut before: Vec<Cell>, after: Vec<Cell>) -> Result<Vec<Cell>
         neighbours.remove(run.taken_before - 1);
     }
     let is_string = names.len() == 1 && neighbours.iter().all(is_joined);
-    let list = List { names, first: run.first, last: run.last, is_string, is_ragged: false };
+    let list = CellList { names, first: run.first, last: run.last, is_string, is_ragged: false };
     before.push(Cell::List(list));
     before.extend_from_slice(&after[run.taken_after..]);
     Ok(before)

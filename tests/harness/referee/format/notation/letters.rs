@@ -3,7 +3,7 @@
 //! Any character can be a letter, but statements also use commas, brackets and words to describe
 //! letters. Where a character could be either, the line is refused. In quotes it is a letter.
 
-use super::claims::Kind;
+use super::claims::StatedKind;
 use super::quotes::split_quoted;
 
 const ADVICE: &str = "write `S: letters a-z`, `S: letters A C G T` or \
@@ -20,26 +20,28 @@ const NAMES_OF_ALPHABETS: [&str; 16] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
+enum AlphabetItem {
     Bare(char),
     Quoted(char),
     Range(char, char),
 }
 
-const SPACE: Item = Item::Bare(' ');
-const COMMA: Item = Item::Bare(',');
+const SPACE: AlphabetItem = AlphabetItem::Bare(' ');
+const COMMA: AlphabetItem = AlphabetItem::Bare(',');
 
-pub fn parse(said: &str) -> Result<Kind, String> {
+pub fn parse(said: &str) -> Result<StatedKind, String> {
     kind(said).map_err(|cause| format!("{cause}; {ADVICE}"))
 }
 
-fn kind(said: &str) -> Result<Kind, String> {
+fn kind(said: &str) -> Result<StatedKind, String> {
     let mut pieces = said.split(", one ");
     let mut letters = alphabet(pieces.next().unwrap_or(""))?;
     let mut singles = Vec::new();
     for piece in pieces {
         match scan(piece)?[..] {
-            [Item::Bare(single) | Item::Quoted(single)] if !singles.contains(&single) => {
+            [AlphabetItem::Bare(single) | AlphabetItem::Quoted(single)]
+                if !singles.contains(&single) =>
+            {
                 singles.push(single)
             }
             _ => return Err(format!("`one {piece}` does not name one new letter")),
@@ -51,12 +53,12 @@ fn kind(said: &str) -> Result<Kind, String> {
     }
     let free = letters.len();
     letters.extend(singles);
-    Ok(Kind::Letters { letters, free })
+    Ok(StatedKind::Letters { letters, free })
 }
 
 fn alphabet(text: &str) -> Result<Vec<char>, String> {
     let items = scan(text)?;
-    if let [.., Item::Range(..), Item::Bare(mark @ ('.' | '+' | '*'))] = items[..] {
+    if let [.., AlphabetItem::Range(..), AlphabetItem::Bare(mark @ ('.' | '+' | '*'))] = items[..] {
         return Err(format!(
             "the last `{mark}` may end a sentence or a pattern, and not be a letter"
         ));
@@ -77,18 +79,18 @@ fn alphabet(text: &str) -> Result<Vec<char>, String> {
     Ok(letters)
 }
 
-fn scan(text: &str) -> Result<Vec<Item>, String> {
+fn scan(text: &str) -> Result<Vec<AlphabetItem>, String> {
     let mut items = Vec::new();
     let mut rest = text;
     while let Some((first, after)) = split_letter(rest) {
         if let Some((letter, after)) = split_quoted_letter(rest) {
-            items.push(Item::Quoted(letter));
+            items.push(AlphabetItem::Quoted(letter));
             rest = after;
         } else if let Some((last, after)) = split_range_end(first, after) {
-            items.push(Item::Range(first, last));
+            items.push(AlphabetItem::Range(first, last));
             rest = after;
         } else if first == ' ' || first.is_ascii_graphic() || first.is_alphanumeric() {
-            items.push(Item::Bare(first));
+            items.push(AlphabetItem::Bare(first));
             rest = after;
         } else {
             return Err(format!("`{first}` may not be meant as a letter"));
@@ -122,9 +124,10 @@ fn split_range_end(first: char, text: &str) -> Option<(char, &str)> {
 }
 
 /// Spaces, commas, `or` and `and` may stand between the letters.
-fn without_separators(items: &[Item]) -> Result<Vec<Item>, String> {
+fn without_separators(items: &[AlphabetItem]) -> Result<Vec<AlphabetItem>, String> {
     require_separating_commas(items)?;
-    let mut words: Vec<&[Item]> = items.split(|item| [SPACE, COMMA].contains(item)).collect();
+    let mut words: Vec<&[AlphabetItem]> =
+        items.split(|item| [SPACE, COMMA].contains(item)).collect();
     words.retain(|word| !word.is_empty());
     let mut is_list = items.contains(&COMMA);
     let mut kept = Vec::new();
@@ -146,8 +149,8 @@ fn without_separators(items: &[Item]) -> Result<Vec<Item>, String> {
 }
 
 /// The comma separates in `0,1` and in `., #`. In `.,#` it may be a letter.
-fn require_separating_commas(items: &[Item]) -> Result<(), String> {
-    let pieces: Vec<&[Item]> = items.split(|item| *item == COMMA).collect();
+fn require_separating_commas(items: &[AlphabetItem]) -> Result<(), String> {
+    let pieces: Vec<&[AlphabetItem]> = items.split(|item| *item == COMMA).collect();
     for pair in pieces.windows(2) {
         let is_separator = match (pair[0].last(), pair[1].first()) {
             (Some(&before), Some(&SPACE)) => before != SPACE,
@@ -162,18 +165,24 @@ fn require_separating_commas(items: &[Item]) -> Result<(), String> {
 }
 
 /// Such as `lowercase`, the `to` of `a to z`, the numbers `1-26`, or the pattern `\d`.
-fn require_no_description(word: &[Item], is_alone: bool) -> Result<(), String> {
+fn require_no_description(word: &[AlphabetItem], is_alone: bool) -> Result<(), String> {
     let text = spell(word);
-    let is_in_run = |item: &Item| matches!(item, Item::Bare(letter) if letter.is_alphanumeric());
+    let is_in_run = |item: &AlphabetItem| matches!(item, AlphabetItem::Bare(letter) if letter.is_alphanumeric());
     let mut runs = word.split(|item| !is_in_run(item)).filter(|run| run.len() > 1);
     if runs.any(|run| !is_alone || looks_like_word(&spell(run))) {
         return Err(format!("`{text}` may be a word; if it is letters, put spaces between them"));
     }
     for pair in word.windows(2) {
         let is_description = match *pair {
-            [Item::Range(_, left), Item::Bare(right)] => left.is_numeric() && right.is_numeric(),
-            [Item::Bare(left), Item::Range(right, _)] => left.is_numeric() && right.is_numeric(),
-            [Item::Bare('\\'), Item::Bare(next)] => next.is_alphanumeric() || "#-".contains(next),
+            [AlphabetItem::Range(_, left), AlphabetItem::Bare(right)] => {
+                left.is_numeric() && right.is_numeric()
+            }
+            [AlphabetItem::Bare(left), AlphabetItem::Range(right, _)] => {
+                left.is_numeric() && right.is_numeric()
+            }
+            [AlphabetItem::Bare('\\'), AlphabetItem::Bare(next)] => {
+                next.is_alphanumeric() || "#-".contains(next)
+            }
             _ => false,
         };
         if is_description {
@@ -191,8 +200,9 @@ fn looks_like_word(run: &str) -> bool {
 }
 
 /// The brackets of `()[]` are letters. Those of `[a-z]` may only enclose the letters.
-fn require_no_brackets_around(items: &[Item]) -> Result<(), String> {
-    let place_of = |bracket: char| items.iter().position(|item| *item == Item::Bare(bracket));
+fn require_no_brackets_around(items: &[AlphabetItem]) -> Result<(), String> {
+    let place_of =
+        |bracket: char| items.iter().position(|item| *item == AlphabetItem::Bare(bracket));
     for (opening, closing) in [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')] {
         let (Some(start), Some(end)) = (place_of(opening), place_of(closing)) else { continue };
         if start + 1 < end {
@@ -205,9 +215,9 @@ fn require_no_brackets_around(items: &[Item]) -> Result<(), String> {
 }
 
 /// As in `L/R`, `.|#`, `a - z`, `A-z` and `!-~`.
-fn require_no_joining_mark(items: &[Item]) -> Result<(), String> {
+fn require_no_joining_mark(items: &[AlphabetItem]) -> Result<(), String> {
     for three in items.windows(3) {
-        let [before, Item::Bare(mark), after] = *three else { continue };
+        let [before, AlphabetItem::Bare(mark), after] = *three else { continue };
         let is_between_letters = !before.is_bare_mark() && !after.is_bare_mark();
         let may_join = match mark {
             '/' | '|' | ';' | '&' => is_between_letters || items.len() == 3,
@@ -221,24 +231,24 @@ fn require_no_joining_mark(items: &[Item]) -> Result<(), String> {
     Ok(())
 }
 
-fn spell(items: &[Item]) -> String {
-    let spell_one = |item: &Item| match *item {
-        Item::Bare(letter) => letter.to_string(),
-        Item::Quoted(letter) => format!("\"{letter}\""),
-        Item::Range(first, last) => format!("{first}-{last}"),
+fn spell(items: &[AlphabetItem]) -> String {
+    let spell_one = |item: &AlphabetItem| match *item {
+        AlphabetItem::Bare(letter) => letter.to_string(),
+        AlphabetItem::Quoted(letter) => format!("\"{letter}\""),
+        AlphabetItem::Range(first, last) => format!("{first}-{last}"),
     };
     items.iter().map(spell_one).collect()
 }
 
-impl Item {
+impl AlphabetItem {
     fn ends(self) -> (char, char) {
         match self {
-            Item::Bare(letter) | Item::Quoted(letter) => (letter, letter),
-            Item::Range(first, last) => (first, last),
+            AlphabetItem::Bare(letter) | AlphabetItem::Quoted(letter) => (letter, letter),
+            AlphabetItem::Range(first, last) => (first, last),
         }
     }
 
     fn is_bare_mark(self) -> bool {
-        matches!(self, Item::Bare(letter) if !letter.is_alphanumeric())
+        matches!(self, AlphabetItem::Bare(letter) if !letter.is_alphanumeric())
     }
 }

@@ -1,8 +1,8 @@
 //! A line with a colon: what kind of value some names are, or what holds for their lists.
 
-use super::claims::{Claim, Graph, Kind, Property, ADVICE};
+use super::claims::{Claim, Graph, Property, StatedKind, ADVICE};
 use super::expression::{self, Expression, MOST_DECIMALS};
-use super::tokens::Token;
+use super::tokens::LineToken;
 use super::{choices, letters, spelling};
 
 const PROPERTIES: [&str; 13] = [
@@ -22,12 +22,12 @@ const PROPERTIES: [&str; 13] = [
 ];
 
 /// `x y: distinct` is about pairs, and `A, B: distinct` about each list.
-pub fn parse(subjects: &[Token], said: &str) -> Result<Vec<Claim>, String> {
+pub fn parse(subjects: &[LineToken], said: &str) -> Result<Vec<Claim>, String> {
     let mut claims = Vec::new();
-    for subject in subjects.split(|token| *token == Token::Symbol(",")) {
+    for subject in subjects.split(|token| *token == LineToken::Symbol(",")) {
         let mut names = Vec::new();
         for token in subject {
-            let Token::Name(name) = token else { return Err(ADVICE.into()) };
+            let LineToken::Name(name) = token else { return Err(ADVICE.into()) };
             names.push(name.clone());
         }
         if names.is_empty() {
@@ -44,14 +44,14 @@ pub fn parse(subjects: &[Token], said: &str) -> Result<Vec<Claim>, String> {
     Ok(claims)
 }
 
-fn kind(said: &str) -> Result<Option<Kind>, String> {
+fn kind(said: &str) -> Result<Option<StatedKind>, String> {
     let words: Vec<&str> = said.split_whitespace().collect();
     match words[..] {
         ["letters", _, ..] => letters::parse(&words[1..].join(" ")).map(Some),
-        ["one", "of", _, ..] => Ok(Some(Kind::Words(choices::parse(&words[2..].join(" "))?))),
-        ["integer" | "integers"] => Ok(Some(Kind::Integer)),
+        ["one", "of", _, ..] => Ok(Some(StatedKind::Words(choices::parse(&words[2..].join(" "))?))),
+        ["integer" | "integers"] => Ok(Some(StatedKind::Integer)),
         [count, "decimals" | "decimal"] => match count.parse() {
-            Ok(count @ 1..=MOST_DECIMALS) => Ok(Some(Kind::Decimals(count))),
+            Ok(count @ 1..=MOST_DECIMALS) => Ok(Some(StatedKind::Decimals(count))),
             _ => Err(format!("write `x: 3 decimals`, with 1 to {MOST_DECIMALS} of them")),
         },
         _ => Ok(None),

@@ -10,8 +10,8 @@ const SYMBOLS: [&str; 19] = [
 ];
 
 #[derive(Clone, PartialEq)]
-pub enum Token {
-    Name(Name),
+pub enum LineToken {
+    Name(VariableName),
     /// With the commas between thousands.
     Number(String),
     Quoted(String),
@@ -20,26 +20,26 @@ pub enum Token {
 }
 
 #[derive(Clone, Debug)]
-pub struct Name {
+pub struct VariableName {
     pub base: String,
     pub subscripts: Vec<String>,
     /// Whether no space comes before it.
     pub is_joined: bool,
 }
 
-impl Token {
+impl LineToken {
     pub fn is_relation(&self) -> bool {
-        matches!(self, Token::Symbol("<" | "<=" | ">" | ">=" | "=" | "!="))
+        matches!(self, LineToken::Symbol("<" | "<=" | ">" | ">=" | "=" | "!="))
     }
 }
 
-impl PartialEq for Name {
+impl PartialEq for VariableName {
     fn eq(&self, other: &Self) -> bool {
         self.base == other.base && self.subscripts == other.subscripts
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for VariableName {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match &self.subscripts[..] {
             [] => write!(formatter, "{}", self.base),
@@ -49,27 +49,27 @@ impl fmt::Display for Name {
     }
 }
 
-impl fmt::Display for Token {
+impl fmt::Display for LineToken {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Token::Name(name) => write!(formatter, "{name}"),
-            Token::Number(digits) => write!(formatter, "{digits}"),
-            Token::Quoted(word) => write!(formatter, "\"{word}\""),
-            Token::Dots => write!(formatter, "..."),
-            Token::Symbol(symbol) => write!(formatter, "{symbol}"),
+            LineToken::Name(name) => write!(formatter, "{name}"),
+            LineToken::Number(digits) => write!(formatter, "{digits}"),
+            LineToken::Quoted(word) => write!(formatter, "\"{word}\""),
+            LineToken::Dots => write!(formatter, "..."),
+            LineToken::Symbol(symbol) => write!(formatter, "{symbol}"),
         }
     }
 }
 
-pub fn split(line: &str) -> Result<Vec<Token>, String> {
+pub fn split(line: &str) -> Result<Vec<LineToken>, String> {
     let mut tokens = Vec::new();
     for (index, piece) in line.split('"').enumerate() {
         if index % 2 == 0 {
-            Scanner { rest: &spelling::plain(piece) }.scan(&mut tokens)?;
+            LineScanner { rest: &spelling::plain(piece) }.scan(&mut tokens)?;
         } else if piece.is_empty() || piece.contains(char::is_whitespace) {
             return Err("quote one word at a time, as in `\"push\" x`".into());
         } else {
-            tokens.push(Token::Quoted(piece.into()));
+            tokens.push(LineToken::Quoted(piece.into()));
         }
     }
     if line.matches('"').count() % 2 == 1 {
@@ -89,26 +89,26 @@ fn unknown(word: &str) -> String {
     format!("`{word}` is not a name, a number or an operator; {advice}")
 }
 
-struct Scanner<'a> {
+struct LineScanner<'a> {
     rest: &'a str,
 }
 
-impl<'a> Scanner<'a> {
-    fn scan(&mut self, tokens: &mut Vec<Token>) -> Result<(), String> {
+impl<'a> LineScanner<'a> {
+    fn scan(&mut self, tokens: &mut Vec<LineToken>) -> Result<(), String> {
         loop {
             let is_joined = self.take_while(char::is_whitespace).is_empty();
             let Some(first) = self.rest.chars().next() else { return Ok(()) };
             if first == '.' {
                 self.take_while(|letter| letter == '.');
-                if tokens.last() != Some(&Token::Dots) {
-                    tokens.push(Token::Dots);
+                if tokens.last() != Some(&LineToken::Dots) {
+                    tokens.push(LineToken::Dots);
                 }
             } else if first.is_ascii_digit() {
-                tokens.push(Token::Number(self.number()));
+                tokens.push(LineToken::Number(self.number()));
             } else if first.is_alphabetic() {
-                tokens.push(Token::Name(self.name(is_joined)?));
+                tokens.push(LineToken::Name(self.name(is_joined)?));
             } else if let Some(symbol) = SYMBOLS.into_iter().find(|symbol| self.skip(symbol)) {
-                tokens.push(Token::Symbol(symbol));
+                tokens.push(LineToken::Symbol(symbol));
             } else {
                 let word = self.take_while(|letter| !letter.is_whitespace());
                 return Err(unknown(word));
@@ -135,7 +135,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// In `truck_weights_1`, only what follows the last `_` is the subscript.
-    fn name(&mut self, is_joined: bool) -> Result<Name, String> {
+    fn name(&mut self, is_joined: bool) -> Result<VariableName, String> {
         let mut base = self.word().to_string();
         while self.skip("_") {
             let is_bare_word = self.rest.starts_with(char::is_alphabetic);
@@ -148,9 +148,9 @@ impl<'a> Scanner<'a> {
                 continue;
             }
             let subscripts = subscript.split(',').map(String::from).collect();
-            return Ok(Name { base, subscripts, is_joined });
+            return Ok(VariableName { base, subscripts, is_joined });
         }
-        Ok(Name { base, subscripts: Vec::new(), is_joined })
+        Ok(VariableName { base, subscripts: Vec::new(), is_joined })
     }
 
     /// `A_i+1` is `A_{i+1}` to some people, and `A_i + 1` to others.

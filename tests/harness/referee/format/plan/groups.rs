@@ -1,14 +1,14 @@
 //! Turns each property into a group, and adds the comparisons that it implies.
 
 use super::formula::{Condition, Formula};
-use super::model::{Group, Plan, Role};
+use super::model::{Group, InputPlan, VariableRole};
 use crate::format::ids::{GroupId, Line, VariableId};
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Constraint, Graph, Property};
 use crate::format::notation::expression::{Expression, Operator};
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
-impl Plan {
+impl InputPlan {
     /// Call it once the ranges are known.
     pub fn add_groups(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
         for &Constraint { line, ref claim } in constraints {
@@ -34,7 +34,7 @@ impl Plan {
     }
 
     /// The variables of these names, in each loop that has them all.
-    fn columns(&self, names: &[Name]) -> Result<Vec<Vec<VariableId>>, String> {
+    fn columns(&self, names: &[VariableName]) -> Result<Vec<Vec<VariableId>>, String> {
         for name in names {
             self.require_known(name)?;
         }
@@ -113,7 +113,7 @@ impl Plan {
         }
         let starts_at_zero = |&member: &VariableId| {
             let variable = &self.variables[member];
-            variable.role == Role::Integer && variable.range.low == 0
+            variable.role == VariableRole::Integer && variable.range.low == 0
         };
         let base = if members.iter().any(starts_at_zero) { 0 } else { 1 };
         Ok(Group { property, members, line, inner, outer, base })

@@ -2,25 +2,27 @@
 
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
-use super::model::{Block, Item, Loop, OpenEnd, Plan, Role, Variable, MOST_VALUES};
+use super::model::{
+    Enclosure, InputPlan, Loop, OpenEnd, PlanItem, Variable, VariableRole, MOST_VALUES,
+};
 use super::names::is_general;
 use crate::format::ids::{Line, VariableId};
 use crate::format::mistake::Mistake;
-use crate::format::notation::claims::{Claim, Comparison, Constraint, Kind, Relation};
+use crate::format::notation::claims::{Claim, Comparison, Constraint, Relation, StatedKind};
 use crate::format::notation::expression::{self, Expression};
 use crate::format::notation::layout::{Part, Repetition, Shape};
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
 const MOST_VARIABLES: usize = 300;
 
 struct Builder<'a> {
-    plan: &'a mut Plan,
+    plan: &'a mut InputPlan,
     constraints: &'a [Constraint],
-    path: Vec<Block>,
+    path: Vec<Enclosure>,
     hidden: Vec<VariableId>,
 }
 
-impl Plan {
+impl InputPlan {
     pub fn add_layout(
         &mut self,
         layout: Vec<Part>,
@@ -38,9 +40,9 @@ impl Plan {
         Ok(())
     }
 
-    fn count_tokens_after_open_end(&mut self, items: &[Item]) -> Result<(), Mistake> {
+    fn count_tokens_after_open_end(&mut self, items: &[PlanItem]) -> Result<(), Mistake> {
         for (place, item) in items.iter().enumerate() {
-            let Item::Loop(id, _) = item else { continue };
+            let PlanItem::Loop(id, _) = item else { continue };
             let Loop { open_end: Some(open_end), line, .. } = &mut self.loops[*id] else {
                 continue;
             };
@@ -53,12 +55,12 @@ impl Plan {
 }
 
 /// There is no count if they hold anything else.
-fn count_literals(items: &[Item]) -> Option<usize> {
+fn count_literals(items: &[PlanItem]) -> Option<usize> {
     let mut count = 0;
     for item in items {
         match item {
-            Item::Literal { .. } => count += 1,
-            Item::Line(inside) => count += count_literals(inside)?,
+            PlanItem::Literal { .. } => count += 1,
+            PlanItem::Line(inside) => count += count_literals(inside)?,
             _ => return None,
         }
     }
@@ -66,44 +68,45 @@ fn count_literals(items: &[Item]) -> Option<usize> {
 }
 
 impl Builder<'_> {
-    fn items(&mut self, parts: Vec<Part>) -> Result<Vec<Item>, Mistake> {
+    fn items(&mut self, parts: Vec<Part>) -> Result<Vec<PlanItem>, Mistake> {
         parts.into_iter().map(|part| self.item(part)).collect()
     }
 
-    fn item(&mut self, part: Part) -> Result<Item, Mistake> {
+    fn item(&mut self, part: Part) -> Result<PlanItem, Mistake> {
         match part {
-            Part::Literal { text, line } => Ok(Item::Literal { text, line }),
-            Part::Line(parts) => Ok(Item::Line(self.items(parts)?)),
-            Part::Array(parts) => Ok(Item::Array(self.items(parts)?)),
+            Part::Literal { text, line } => Ok(PlanItem::Literal { text, line }),
+            Part::Line(parts) => Ok(PlanItem::Line(self.items(parts)?)),
+            Part::Array(parts) => Ok(PlanItem::Array(self.items(parts)?)),
             Part::Repetition(repetition) => self.repetition(repetition),
             Part::Value { name, length, line } => self.value(name, length, line),
             Part::Forms(forms) => self.forms(forms),
             Part::Hidden { name, length, depth, line } => {
-                let variable = self.declare(name, Role::Integer, line)?;
+                let variable = self.declare(name, VariableRole::Integer, line)?;
                 self.hidden.push(variable);
-                Ok(Item::Hidden { variable, length: self.integer(&length, line)?, depth })
+                Ok(PlanItem::Hidden { variable, length: self.integer(&length, line)?, depth })
             }
         }
     }
 
     fn value(
         &mut self,
-        name: Name,
+        name: VariableName,
         length: Option<Expression>,
         line: Line,
-    ) -> Result<Item, Mistake> {
+    ) -> Result<PlanItem, Mistake> {
         if let Some(earlier) = self.plan.latest_at(&self.plan.named(&name), &self.path) {
             if self.hidden.contains(&earlier) {
-                return Ok(Item::Shown(earlier));
+                return Ok(PlanItem::Shown(earlier));
             }
         }
         self.require_no_lost_dots(&name).map_err(Mistake::at(line))?;
-        let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((Role::Token, line));
-        if role == Role::Token && (length.is_some() || self.has_stated_length(&name)) {
-            role = Role::Text { letters: Vec::new(), free: 0 };
+        let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((VariableRole::Token, line));
+        if role == VariableRole::Token && (length.is_some() || self.has_stated_length(&name)) {
+            role = VariableRole::Text { letters: Vec::new(), free: 0 };
         }
-        if matches!(role, Role::Text { .. }) {
-            let measure = Formula::Variable(self.declare(name.clone(), Role::Length, line)?);
+        if matches!(role, VariableRole::Text { .. }) {
+            let measure =
+                Formula::Variable(self.declare(name.clone(), VariableRole::Length, line)?);
             if let Some(length) = length {
                 let condition = Condition::equal(measure, self.integer(&length, line)?);
                 self.plan.add_rule(condition, line, false)?;
@@ -115,12 +118,12 @@ impl Builder<'_> {
         }
         let variable = self.declare(name, role, line)?;
         self.plan.variables[variable].role_line = role_line;
-        Ok(Item::Value(variable))
+        Ok(PlanItem::Value(variable))
     }
 
     /// `A_1 A_2 A_N` and `A_1 ~ A_N` are not three values and two, if `N` is in the layout.
-    fn require_no_lost_dots(&self, name: &Name) -> Result<(), String> {
-        let is_in_layout = |count: &&Name| !self.plan.named(count).is_empty();
+    fn require_no_lost_dots(&self, name: &VariableName) -> Result<(), String> {
+        let is_in_layout = |count: &&VariableName| !self.plan.named(count).is_empty();
         let is_counted = |subscript: &String| {
             expression::parse_text(subscript)
                 .is_ok_and(|last| last.names().iter().any(is_in_layout))
@@ -141,7 +144,7 @@ impl Builder<'_> {
 
     /// `|x| <= 9` may be about a number. `1 <= |S|` and `|S| = N` are about a string, unless the
     /// name is also compared without its bars.
-    fn has_stated_length(&self, name: &Name) -> bool {
+    fn has_stated_length(&self, name: &VariableName) -> bool {
         let is_bare =
             |side: &Expression| matches!(side, Expression::Name(other) if other.base == name.base);
         let is_length =
@@ -163,7 +166,7 @@ impl Builder<'_> {
     }
 
     /// With the line that states it.
-    fn stated_role(&self, name: &Name) -> Result<Option<(Role, Line)>, Mistake> {
+    fn stated_role(&self, name: &VariableName) -> Result<Option<(VariableRole, Line)>, Mistake> {
         let mut stated = None;
         for constraint in self.constraints {
             let Claim::Kind(subject, kind) = &constraint.claim else { continue };
@@ -176,28 +179,28 @@ impl Builder<'_> {
                 return Err(Mistake::new(constraint.line, cause));
             }
             let role = match kind.clone() {
-                Kind::Letters { letters, free } => Role::Text { letters, free },
-                Kind::Words(words) => Role::Word(words),
-                Kind::Decimals(decimals) => Role::Decimal(decimals),
-                Kind::Integer => Role::Integer,
+                StatedKind::Letters { letters, free } => VariableRole::Text { letters, free },
+                StatedKind::Words(words) => VariableRole::Word(words),
+                StatedKind::Decimals(decimals) => VariableRole::Decimal(decimals),
+                StatedKind::Integer => VariableRole::Integer,
             };
             stated = Some((role, constraint.line));
         }
         Ok(stated)
     }
 
-    fn forms(&mut self, forms: Vec<Vec<Part>>) -> Result<Item, Mistake> {
+    fn forms(&mut self, forms: Vec<Vec<Part>>) -> Result<PlanItem, Mistake> {
         let mut items = Vec::new();
         for (number, form) in forms.into_iter().enumerate() {
             let Part::Literal { line, .. } = form[0] else { unreachable!("it starts each form") };
-            self.path.push(Block::Form(line, number));
+            self.path.push(Enclosure::Form(line, number));
             items.push(self.items(form)?);
             self.path.pop();
         }
-        Ok(Item::Forms(items))
+        Ok(PlanItem::Forms(items))
     }
 
-    fn repetition(&mut self, repetition: Repetition) -> Result<Item, Mistake> {
+    fn repetition(&mut self, repetition: Repetition) -> Result<PlanItem, Mistake> {
         let Repetition { shape, first, count, body, line } = repetition;
         let first = self.integer(&first, line)?;
         let mut open_end = None;
@@ -210,19 +213,19 @@ impl Builder<'_> {
             }
         };
         let rows = match self.path.last() {
-            Some(Block::Loop(outer)) if shape == Shape::List => Some(*outer),
+            Some(Enclosure::Loop(outer)) if shape == Shape::List => Some(*outer),
             _ => None,
         };
         let rows = rows.filter(|&outer| self.plan.loops[outer].shape == Shape::Rows);
 
         let id = self.plan.loops.len();
-        self.path.push(Block::Loop(id));
-        let index = self.declare(plain_name("i"), Role::Index, line)?;
+        self.path.push(Enclosure::Loop(id));
+        let index = self.declare(plain_name("i"), VariableRole::Index, line)?;
         let kept = Vec::new();
         self.plan.loops.push(Loop { shape, line, first, count, index, rows, open_end, kept });
         let body = self.items(body)?;
         self.path.pop();
-        Ok(Item::Loop(id, body))
+        Ok(PlanItem::Loop(id, body))
     }
 
     /// How many rounds `repeat:` has.
@@ -230,7 +233,8 @@ impl Builder<'_> {
         if !self.path.is_empty() {
             return Err(Mistake::new(line, "inside another block, write a count: `repeat N:`"));
         }
-        let rounds = self.declare(plain_name("the number of rounds"), Role::Integer, line)?;
+        let rounds =
+            self.declare(plain_name("the number of rounds"), VariableRole::Integer, line)?;
         self.plan.variables[rounds].range = Interval::new(1, MOST_VALUES as i128);
         Ok(rounds)
     }
@@ -240,13 +244,18 @@ impl Builder<'_> {
         self.plan.integer_at(expression, &self.path, end).map_err(Mistake::at(line))
     }
 
-    fn declare(&mut self, name: Name, role: Role, line: Line) -> Result<VariableId, Mistake> {
+    fn declare(
+        &mut self,
+        name: VariableName,
+        role: VariableRole,
+        line: Line,
+    ) -> Result<VariableId, Mistake> {
         if self.plan.variables.len() == MOST_VARIABLES {
             let limit = format!("a layout has at most {MOST_VARIABLES} names and lists");
             return Err(Mistake::new(line, limit));
         }
         let range = match &role {
-            Role::Word(words) => Interval::new(0, words.len() as i128 - 1),
+            VariableRole::Word(words) => Interval::new(0, words.len() as i128 - 1),
             _ => Interval::ANY,
         };
         self.plan.variables.push(Variable {
@@ -266,6 +275,6 @@ impl Builder<'_> {
     }
 }
 
-fn plain_name(base: &str) -> Name {
-    Name { base: base.into(), subscripts: Vec::new(), is_joined: false }
+fn plain_name(base: &str) -> VariableName {
+    VariableName { base: base.into(), subscripts: Vec::new(), is_joined: false }
 }

@@ -5,11 +5,11 @@ use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Constraint, Relation};
 use crate::format::notation::expression::{Expression, Operator};
 use crate::format::notation::layout::{Part, Repetition, Shape};
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
 struct Arguments<'a> {
     constraints: &'a [Constraint],
-    declared: Vec<Name>,
+    declared: Vec<VariableName>,
     /// The lengths that go before the argument in hand.
     hidden: Vec<Part>,
 }
@@ -94,7 +94,7 @@ impl Arguments<'_> {
     }
 
     /// The `N` of `|S| = N`.
-    fn stated_length(&self, string: &Name) -> Option<&Expression> {
+    fn stated_length(&self, string: &VariableName) -> Option<&Expression> {
         for constraint in self.constraints {
             let Claim::Comparison(comparison) = &constraint.claim else { continue };
             let Expression::Bars(inside) = &comparison.left else { continue };

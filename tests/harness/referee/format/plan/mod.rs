@@ -16,15 +16,15 @@ mod scaled;
 
 use super::mistake::Mistake;
 use super::notation::Notation;
-use model::Plan;
+use model::InputPlan;
 
-impl Plan {
+impl InputPlan {
     pub fn new(notation: Notation, is_function: bool) -> Result<Self, Mistake> {
         let Notation { mut layout, constraints } = notation;
         if is_function {
             layout = literals::arguments(layout, &constraints)?;
         }
-        let mut plan = Plan { is_function, ..Plan::default() };
+        let mut plan = InputPlan { is_function, ..InputPlan::default() };
         plan.add_layout(layout, &constraints)?;
         plan.add_comparisons(&constraints)?;
         // A group asks the ranges where its numbers start, and then narrows them.

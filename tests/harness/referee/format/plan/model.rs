@@ -9,33 +9,33 @@ use super::interval::Interval;
 use crate::format::ids::{GroupId, Line, LoopId, RuleId, VariableId};
 use crate::format::notation::claims::Property;
 use crate::format::notation::layout::Shape;
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
 /// In one input. A letter is a value.
 pub const MOST_VALUES: usize = 20_000_000;
 
 #[derive(Default)]
-pub struct Plan {
+pub struct InputPlan {
     pub is_function: bool,
-    pub items: Vec<Item>,
+    pub items: Vec<PlanItem>,
     pub variables: Vec<Variable>,
     pub loops: Vec<Loop>,
-    pub rules: Vec<Rule>,
+    pub rules: Vec<InputRule>,
     pub sums: Vec<Sum>,
     pub groups: Vec<Group>,
 }
 
-pub enum Item {
+pub enum PlanItem {
     Literal {
         text: String,
         line: Line,
     },
     Value(VariableId),
-    Loop(LoopId, Vec<Item>),
+    Loop(LoopId, Vec<PlanItem>),
     /// Each starts with a literal of its own.
-    Forms(Vec<Vec<Item>>),
-    Line(Vec<Item>),
-    Array(Vec<Item>),
+    Forms(Vec<Vec<PlanItem>>),
+    Line(Vec<PlanItem>),
+    Array(Vec<PlanItem>),
     /// See `Part::Hidden`.
     Hidden {
         variable: VariableId,
@@ -47,13 +47,13 @@ pub enum Item {
 }
 
 pub struct Variable {
-    pub name: Name,
+    pub name: VariableName,
     pub line: Line,
-    pub role: Role,
+    pub role: VariableRole,
     /// The line that states what kind of value it is; or else `line`.
     pub role_line: Line,
     /// The loops and the forms around it, from the outside in.
-    pub path: Vec<Block>,
+    pub path: Vec<Enclosure>,
     /// What it can be, whatever the other values are.
     pub range: Interval,
     /// The rules that can be checked once it has a value.
@@ -68,7 +68,7 @@ pub struct Variable {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Role {
+pub enum VariableRole {
     /// Nothing is stated about it.
     Token,
     Integer,
@@ -86,7 +86,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Block {
+pub enum Enclosure {
     Loop(LoopId),
     /// The line, and which of its forms.
     Form(Line, usize),
@@ -113,7 +113,7 @@ pub struct OpenEnd {
     pub tokens_after: usize,
 }
 
-pub struct Rule {
+pub struct InputRule {
     pub condition: Condition,
     pub line: Line,
     pub is_small: bool,
@@ -153,7 +153,7 @@ pub struct Group {
 impl Variable {
     pub fn innermost_loop(&self) -> Option<LoopId> {
         match self.path.last() {
-            Some(Block::Loop(id)) => Some(*id),
+            Some(Enclosure::Loop(id)) => Some(*id),
             _ => None,
         }
     }
@@ -161,7 +161,7 @@ impl Variable {
     /// As a constraint would name it.
     pub fn label(&self) -> String {
         match self.role {
-            Role::Length => format!("|{}|", self.name),
+            VariableRole::Length => format!("|{}|", self.name),
             _ => self.name.to_string(),
         }
     }

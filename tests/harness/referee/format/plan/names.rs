@@ -1,30 +1,30 @@
 //! Which variable a name means, and turning an expression into a formula.
 
 use super::formula::Formula;
-use super::model::{Block, Plan, Role};
+use super::model::{Enclosure, InputPlan, VariableRole};
 use super::scaled::Scaled;
 use crate::format::ids::VariableId;
 use crate::format::notation::expression::Expression;
 use crate::format::notation::spelling;
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
 /// A variable for each name of an expression.
-pub type Binding<'a> = Vec<(&'a Name, VariableId)>;
+pub type Binding<'a> = Vec<(&'a VariableName, VariableId)>;
 
 /// `A`, `A_i` and `A_{i,j}` stand for any element. `A_1`, `A_{i+1}` and `A_{i,i}` do not.
-pub fn is_general(name: &Name) -> bool {
+pub fn is_general(name: &VariableName) -> bool {
     let subscripts = name.subscripts.join(",");
     ["", "i", "j", "k", "i,j", "ij"].contains(&subscripts.as_str())
 }
 
-impl Plan {
+impl InputPlan {
     /// The variables that stand in the layout under exactly this name.
-    pub fn named(&self, name: &Name) -> Vec<VariableId> {
+    pub fn named(&self, name: &VariableName) -> Vec<VariableId> {
         self.select(|other| other == name)
     }
 
     /// Every variable that a constraint on this name is about. `x_i` takes in `x_1` and `x_2`.
-    pub fn covered_by(&self, name: &Name) -> Vec<VariableId> {
+    pub fn covered_by(&self, name: &VariableName) -> Vec<VariableId> {
         let exact = self.named(name);
         if exact.is_empty() && is_general(name) {
             return self.select(|other| other.base == name.base);
@@ -32,17 +32,19 @@ impl Plan {
         exact
     }
 
-    fn select(&self, is_wanted: impl Fn(&Name) -> bool) -> Vec<VariableId> {
+    fn select(&self, is_wanted: impl Fn(&VariableName) -> bool) -> Vec<VariableId> {
         let mut selected = Vec::new();
         for (id, variable) in self.variables.iter().enumerate() {
-            if is_wanted(&variable.name) && !matches!(variable.role, Role::Length | Role::Index) {
+            if is_wanted(&variable.name)
+                && !matches!(variable.role, VariableRole::Length | VariableRole::Index)
+            {
                 selected.push(id);
             }
         }
         selected
     }
 
-    pub fn require_known(&self, name: &Name) -> Result<(), String> {
+    pub fn require_known(&self, name: &VariableName) -> Result<(), String> {
         if !self.covered_by(name).is_empty() || is_index(name) {
             return Ok(());
         }
@@ -70,7 +72,7 @@ impl Plan {
     }
 
     /// The last of these variables whose value is at hand inside `path`.
-    pub fn latest_at(&self, variables: &[VariableId], path: &[Block]) -> Option<VariableId> {
+    pub fn latest_at(&self, variables: &[VariableId], path: &[Enclosure]) -> Option<VariableId> {
         variables
             .iter()
             .copied()
@@ -78,13 +80,13 @@ impl Plan {
     }
 
     /// In a matrix, `i` is the row and `j` is the column.
-    pub fn index_at(&self, name: &Name, path: &[Block]) -> Option<VariableId> {
+    pub fn index_at(&self, name: &VariableName, path: &[Enclosure]) -> Option<VariableId> {
         if !is_index(name) {
             return None;
         }
         let innermost = path.iter().rev().find_map(|block| match block {
-            Block::Loop(id) => Some(&self.loops[*id]),
-            Block::Form(..) => None,
+            Enclosure::Loop(id) => Some(&self.loops[*id]),
+            Enclosure::Form(..) => None,
         })?;
         match innermost.rows {
             Some(rows) if name.base == "i" => Some(self.loops[rows].index),
@@ -96,7 +98,7 @@ impl Plan {
     pub fn integer_at(
         &mut self,
         expression: &Expression,
-        path: &[Block],
+        path: &[Enclosure],
         end: VariableId,
     ) -> Result<Formula, String> {
         let mut binding = Binding::new();
@@ -139,7 +141,7 @@ impl Plan {
     fn text_named(&self, expression: &Expression, binding: &Binding) -> Option<VariableId> {
         let Expression::Name(name) = expression else { return None };
         let variable = bound_to(name, binding);
-        matches!(self.variables[variable].role, Role::Text { .. }).then_some(variable)
+        matches!(self.variables[variable].role, VariableRole::Text { .. }).then_some(variable)
     }
 
     pub fn number(&mut self, id: VariableId) -> Result<Scaled, String> {
@@ -147,24 +149,24 @@ impl Plan {
         let name = &variable.name;
         let mut decimals = 0;
         match variable.role {
-            Role::Token => variable.role = Role::Integer,
-            Role::Decimal(stated) => decimals = stated,
-            Role::Word(_) => return Err(format!("`{name}` is a word, and not a number")),
-            Role::Text { .. } => {
+            VariableRole::Token => variable.role = VariableRole::Integer,
+            VariableRole::Decimal(stated) => decimals = stated,
+            VariableRole::Word(_) => return Err(format!("`{name}` is a word, and not a number")),
+            VariableRole::Text { .. } => {
                 let advice =
                     format!("its length is `|{name}|`, and its letters `{name}: letters 0-9`");
                 return Err(format!("`{name}` is a string, and not a number; {advice}"));
             }
-            Role::Integer | Role::Length | Role::Index => {}
+            VariableRole::Integer | VariableRole::Length | VariableRole::Index => {}
         }
         Ok(Scaled::exact(Formula::Variable(id), decimals))
     }
 }
 
-fn is_index(name: &Name) -> bool {
+fn is_index(name: &VariableName) -> bool {
     name.subscripts.is_empty() && (name.base == "i" || name.base == "j")
 }
 
-fn bound_to(name: &Name, binding: &Binding) -> VariableId {
+fn bound_to(name: &VariableName, binding: &Binding) -> VariableId {
     binding.iter().find(|(bound, _)| *bound == name).expect("each name is bound").1
 }

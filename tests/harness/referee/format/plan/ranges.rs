@@ -2,7 +2,7 @@
 
 use super::formula::Formula;
 use super::interval::Interval;
-use super::model::{Plan, Role};
+use super::model::{InputPlan, VariableRole};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Property, Relation};
@@ -12,7 +12,7 @@ const PASSES: usize = 3;
 /// `N` in `1 <= u <= N` counts something, unless it may be larger than this.
 const LARGEST_COUNT: i128 = 1_000_000;
 
-impl Plan {
+impl InputPlan {
     pub fn ranges(&self) -> Vec<Interval> {
         self.variables.iter().map(|variable| variable.range).collect()
     }
@@ -73,7 +73,7 @@ impl Plan {
             }
         }
         for (id, variable) in self.variables.iter().enumerate() {
-            if variable.role == Role::Length {
+            if variable.role == VariableRole::Length {
                 counts.extend(self.length_counts(id));
             } else if self.limits_a_list(id) {
                 counts.push(id);
@@ -104,7 +104,7 @@ impl Plan {
 
     fn limits_a_list(&self, id: VariableId) -> bool {
         let variable = &self.variables[id];
-        if variable.role != Role::Integer || variable.range.high > LARGEST_COUNT {
+        if variable.role != VariableRole::Integer || variable.range.high > LARGEST_COUNT {
             return false;
         }
         self.rules.iter().any(|rule| {

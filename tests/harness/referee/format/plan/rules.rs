@@ -1,16 +1,16 @@
 //! Turns each comparison into a rule at every place where its names stand together; and sums too.
 
 use super::formula::{variables_of_both, Condition, Formula};
-use super::model::{Block, Plan, Role, Rule, Sum};
+use super::model::{Enclosure, InputPlan, InputRule, Sum, VariableRole};
 use super::names::Binding;
 use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::mistake::Mistake;
 use crate::format::notation::claims::{Claim, Comparison, Constraint};
-use crate::format::notation::tokens::Name;
+use crate::format::notation::tokens::VariableName;
 
 const MOST_RULES: usize = 1000;
 
-impl Plan {
+impl InputPlan {
     pub fn add_comparisons(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
         for &Constraint { line, ref claim } in constraints {
             let (Claim::Comparison(comparison) | Claim::Sum(comparison)) = claim else { continue };
@@ -40,7 +40,7 @@ impl Plan {
                 }
                 let mut counts = Vec::new();
                 for block in &self.variables[last].path {
-                    if let Block::Loop(id) = block {
+                    if let Enclosure::Loop(id) = block {
                         counts.extend(self.loops[*id].count.variables());
                     }
                 }
@@ -85,14 +85,14 @@ impl Plan {
             let variable = &self.variables[variable];
             let is_stated = variable.role_line != variable.line;
             match variable.role {
-                Role::Token | Role::Integer if !is_stated => {
+                VariableRole::Token | VariableRole::Integer if !is_stated => {
                     return Err(format!(
                         "this line has decimals, so say what `{name}` is: add the line \
                         `{name}: {decimals} decimals` or `{name}: integer`; if the point marks \
                         thousands, leave it out"
                     ));
                 }
-                Role::Text { .. } => {
+                VariableRole::Text { .. } => {
                     return Err(format!("a length has no decimals; write `|{name}| <= 100000`"));
                 }
                 _ => {}
@@ -102,7 +102,7 @@ impl Plan {
     }
 
     /// One for each variable that can be the last of these names to get its value.
-    fn bindings<'a>(&self, names: &[&'a Name]) -> Result<Vec<Binding<'a>>, String> {
+    fn bindings<'a>(&self, names: &[&'a VariableName]) -> Result<Vec<Binding<'a>>, String> {
         if names.is_empty() {
             return Ok(vec![Binding::new()]);
         }
@@ -137,7 +137,7 @@ impl Plan {
 
     fn bind<'a>(
         &self,
-        names: &[&'a Name],
+        names: &[&'a VariableName],
         family: &[String],
         last: VariableId,
     ) -> Option<Binding<'a>> {
@@ -182,10 +182,11 @@ impl Plan {
 
     /// `A_i != A_j` and `A_i < B_j` are about two elements, and a rule sees only one.
     fn require_one_element(&self, binding: &Binding) -> Result<(), String> {
-        let is_listed = |&&(name, variable): &&(&Name, VariableId)| {
+        let is_listed = |&&(name, variable): &&(&VariableName, VariableId)| {
             !name.subscripts.is_empty() && self.variables[variable].name != *name
         };
-        let listed: Vec<&Name> = binding.iter().filter(is_listed).map(|(name, _)| *name).collect();
+        let listed: Vec<&VariableName> =
+            binding.iter().filter(is_listed).map(|(name, _)| *name).collect();
         for pair in listed.windows(2) {
             if !pair[0].subscripts.starts_with(&pair[1].subscripts)
                 && !pair[1].subscripts.starts_with(&pair[0].subscripts)
@@ -240,7 +241,7 @@ impl Plan {
             }
         }
         self.variables[last].checks.push(id);
-        self.rules.push(Rule { condition, line, is_small, variables, earlier_list, beside });
+        self.rules.push(InputRule { condition, line, is_small, variables, earlier_list, beside });
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::{cell, outline};
 use crate::text::literal::shorten;
 use std::ops::Range;
 
-pub type Row<'a> = Vec<&'a str>;
+pub type CellRow<'a> = Vec<&'a str>;
 
 const ANSWER_NAMES: [&str; 6] = ["result", "return", "answer", "output", "결과", "출력"];
 const REMARK_NAMES: [&str; 4] = ["explanation", "note", "설명", "비고"];
@@ -20,14 +20,14 @@ fn is_among(name: &str, names: &[&str]) -> bool {
     names.contains(&name.to_lowercase().as_str())
 }
 
-pub fn read(mut rows: Vec<Row>) -> Result<Vec<Example>, String> {
+pub fn read(mut rows: Vec<CellRow>) -> Result<Vec<Example>, String> {
     let header = if starts_with_header(&rows)? { Some(rows[0].clone()) } else { None };
     let width = rows[0].len();
     rows.retain(|row| Some(row) != header.as_ref());
     if rows.is_empty() {
         return Err("the table has a header and no example; copy its rows too".into());
     }
-    let table = Table { header, rows };
+    let table = ExampleTable { header, rows };
     let columns = table.used_columns(width)?;
     table.check_widths(columns.end, width)?;
 
@@ -44,7 +44,7 @@ pub fn read(mut rows: Vec<Row>) -> Result<Vec<Example>, String> {
 }
 
 /// A row of bare words is a header if it names the answer, or if strings below it have quotes.
-fn starts_with_header(rows: &[Row]) -> Result<bool, String> {
+fn starts_with_header(rows: &[CellRow]) -> Result<bool, String> {
     let is_name = |cell: &&str| {
         let is_word = outline::is_prose(cell) && !cell.starts_with('[');
         is_word || is_among(cell, &NUMBERING_NAMES)
@@ -65,17 +65,17 @@ fn starts_with_header(rows: &[Row]) -> Result<bool, String> {
 }
 
 /// A spreadsheet may quote every cell.
-fn is_like_quoted_header(row: &Row) -> bool {
+fn is_like_quoted_header(row: &CellRow) -> bool {
     let last = row[row.len() - 1];
     row.iter().all(|cell| cell.starts_with('"')) && is_answer_name(last.trim_matches('"'))
 }
 
-struct Table<'a> {
-    header: Option<Row<'a>>,
-    rows: Vec<Row<'a>>,
+struct ExampleTable<'a> {
+    header: Option<CellRow<'a>>,
+    rows: Vec<CellRow<'a>>,
 }
 
-impl Table<'_> {
+impl ExampleTable<'_> {
     /// The arguments' and the answer's: not a numbering before them, nor a remark after them.
     fn used_columns(&self, width: usize) -> Result<Range<usize>, String> {
         let start = usize::from(self.is_numbered());

@@ -1,6 +1,6 @@
 //! Finds Programmers' table of examples in the text, and lays it out with an example a row.
 
-use super::columns::{self, is_answer_name, Row};
+use super::columns::{self, is_answer_name, CellRow};
 use super::example::{stray_line, Example};
 use super::outline;
 use crate::text::literal::normalize;
@@ -12,14 +12,14 @@ const PARAMETER_HEADING: &str = "매개변수";
 
 /// A line that is not blank. A list that goes on over several lines makes one.
 #[derive(Clone)]
-struct Line {
+struct TableLine {
     number: usize,
     text: String,
 }
 
-struct Table<'a> {
-    lines: &'a [Line],
-    rows: Vec<Row<'a>>,
+struct FoundTable<'a> {
+    lines: &'a [TableLine],
+    rows: Vec<CellRow<'a>>,
 }
 
 pub fn parse(text: &str) -> Result<Vec<Example>, String> {
@@ -33,13 +33,13 @@ pub fn parse(text: &str) -> Result<Vec<Example>, String> {
     }
     let tables = tables_of_examples(&lines)?;
     let Some(first) = tables.first() else { return Ok(Vec::new()) };
-    let rows: Vec<Row> = tables.iter().flat_map(|table| table.rows.clone()).collect();
+    let rows: Vec<CellRow> = tables.iter().flat_map(|table| table.rows.clone()).collect();
     let examples = columns::read(rows.clone())?;
 
     let stored: HashSet<usize> =
         tables.iter().flat_map(|table| table.lines).map(|line| line.number).collect();
     let section = first.lines[0].number..=lines[lines.len() - 1].number;
-    let is_stored = |run: &[Line]| run.iter().any(|line| stored.contains(&line.number));
+    let is_stored = |run: &[TableLine]| run.iter().any(|line| stored.contains(&line.number));
     for run in runs(&all_lines).filter(|run| !is_stored(run)) {
         if let Some(line) = stray_row(run, &rows, section.contains(&run[0].number)) {
             return Err(stray_line(line.number, &line.text, "it is outside the table"));
@@ -63,16 +63,16 @@ pub fn refuse_beside_others(text: &str, width: usize) -> Result<(), String> {
 }
 
 /// The stretches of lines between those of prose.
-fn runs(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
-    let is_prose = |line: &Line| !has_cells(&line.text) && outline::is_prose(&line.text);
+fn runs(lines: &[TableLine]) -> impl Iterator<Item = &[TableLine]> {
+    let is_prose = |line: &TableLine| !has_cells(&line.text) && outline::is_prose(&line.text);
     lines.split(is_prose).filter(|run| !run.is_empty())
 }
 
 /// Of several tables, those are taken that have an answer's column.
-fn tables_of_examples(lines: &[Line]) -> Result<Vec<Table<'_>>, String> {
+fn tables_of_examples(lines: &[TableLine]) -> Result<Vec<FoundTable<'_>>, String> {
     let mut tables = Vec::new();
     for run in runs(lines).filter(|run| run.iter().any(|line| has_cells(&line.text))) {
-        tables.push(Table { lines: run, rows: upright(cells(run))? });
+        tables.push(FoundTable { lines: run, rows: upright(cells(run))? });
     }
     let Some(second) = tables.get(1) else { return Ok(tables) };
     let place = format!("another starts at line {}", second.lines[0].number);
@@ -85,13 +85,17 @@ fn tables_of_examples(lines: &[Line]) -> Result<Vec<Table<'_>>, String> {
 
 /// A row of this run that could be one of the `examples`, and is none of them. Away from them, a
 /// statement has other tables, each with a header of its own.
-fn stray_row<'a>(run: &'a [Line], examples: &[Row], is_near: bool) -> Option<&'a Line> {
+fn stray_row<'a>(
+    run: &'a [TableLine],
+    examples: &[CellRow],
+    is_near: bool,
+) -> Option<&'a TableLine> {
     let rows = cells(run);
     let has_own_header = rows[0] != examples[0] && outline::is_prose(&run[0].text);
     if has_own_header && !is_near {
         return None;
     }
-    let is_stray = |(line, row): &(&Line, Row)| {
+    let is_stray = |(line, row): &(&TableLine, CellRow)| {
         let has_lost_tabs = is_near && row.len() == 1;
         let values = if has_lost_tabs { outline::split(&line.text, &[" "]) } else { row.clone() };
         values.len() == examples[0].len() && !examples.contains(&values)
@@ -99,8 +103,8 @@ fn stray_row<'a>(run: &'a [Line], examples: &[Row], is_near: bool) -> Option<&'a
     run.iter().zip(rows).find(is_stray).map(|(line, _)| line)
 }
 
-fn join_open_lists(text: &str) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+fn join_open_lists(text: &str) -> Vec<TableLine> {
+    let mut lines: Vec<TableLine> = Vec::new();
     let mut open_lists = 0;
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let first_cell = line.trim().split('\t').next().unwrap_or(line);
@@ -110,7 +114,7 @@ fn join_open_lists(text: &str) -> Vec<Line> {
                 last.text.push_str(line.trim());
             }
             _ => {
-                lines.push(Line { number, text: line.into() });
+                lines.push(TableLine { number, text: line.into() });
                 open_lists = 0;
             }
         }
@@ -120,12 +124,12 @@ fn join_open_lists(text: &str) -> Vec<Line> {
 }
 
 /// A statement has tables before its examples too, and more where it explains them.
-fn examples_section(mut lines: &[Line]) -> &[Line] {
-    let is_heading = |line: &Line| EXAMPLES_HEADINGS.contains(&heading(&line.text));
+fn examples_section(mut lines: &[TableLine]) -> &[TableLine] {
+    let is_heading = |line: &TableLine| EXAMPLES_HEADINGS.contains(&heading(&line.text));
     if let Some(start) = lines.iter().position(is_heading) {
         lines = &lines[start + 1..];
     }
-    let starts_explanation = |line: &Line| {
+    let starts_explanation = |line: &TableLine| {
         let heading = heading(&line.text);
         heading.starts_with(EXAMPLES_HEADINGS[0])
             && heading.ends_with("설명")
@@ -139,14 +143,14 @@ fn heading(line: &str) -> &str {
 }
 
 /// An editor may turn tabs into spaces.
-fn has_lost_its_tabs(lines: &[Line]) -> bool {
+fn has_lost_its_tabs(lines: &[TableLine]) -> bool {
     let Some(header) = lines.first() else { return false };
     let names: Vec<&str> = header.text.split_whitespace().collect();
     let ends_with_answer = names.len() > 1 && is_answer_name(names[names.len() - 1]);
     ends_with_answer && !lines.iter().any(|line| has_cells(&line.text))
 }
 
-fn restore_tabs(lines: &mut [Line]) -> Result<(), String> {
+fn restore_tabs(lines: &mut [TableLine]) -> Result<(), String> {
     if lines[1..].iter().any(|line| outline::is_prose(&line.text)) {
         return Err("the table has no tabs between its cells; copy it from the page again".into());
     }
@@ -157,7 +161,7 @@ fn restore_tabs(lines: &mut [Line]) -> Result<(), String> {
 }
 
 /// Literals may hold tabs too: inside a value, or on one line among others.
-fn is_plain_arguments(text: &str, lines: &[Line]) -> bool {
+fn is_plain_arguments(text: &str, lines: &[TableLine]) -> bool {
     let rows = lines.iter().filter(|line| has_cells(&outline::top_level(&line.text))).count();
     let are_rows = rows > 1 || rows == lines.len();
     !are_rows && normalize(text.as_bytes(), std::io::sink()).is_ok()
@@ -168,26 +172,26 @@ fn has_cells(line: &str) -> bool {
 }
 
 /// Tabs that indent every line, or that end one, make no cells.
-fn cells(lines: &[Line]) -> Vec<Row<'_>> {
-    let mut rows: Vec<Row> = Vec::new();
+fn cells(lines: &[TableLine]) -> Vec<CellRow<'_>> {
+    let mut rows: Vec<CellRow> = Vec::new();
     for line in lines {
         rows.push(line.text.trim_end().split('\t').map(str::trim).collect());
     }
-    let indent = |row: &Row| row.iter().take_while(|cell| cell.is_empty()).count();
+    let indent = |row: &CellRow| row.iter().take_while(|cell| cell.is_empty()).count();
     let shared_indent = rows.iter().map(indent).min().unwrap_or(0);
     rows.iter().map(|row| row[shared_indent..].to_vec()).collect()
 }
 
 /// Turns tables that have a row for each parameter, and end with the answer's row.
-fn upright(mut rows: Vec<Row>) -> Result<Vec<Row>, String> {
-    let is_answer_row = |row: &Row| is_answer_name(row[0]);
+fn upright(mut rows: Vec<CellRow>) -> Result<Vec<CellRow>, String> {
+    let is_answer_row = |row: &CellRow| is_answer_name(row[0]);
     if !rows[1..].iter().any(is_answer_row) || rows[0].iter().any(|name| is_answer_name(name)) {
         return Ok(rows);
     }
     rows.retain(|row| row[0] != PARAMETER_HEADING);
-    let mut turned: Vec<Row> = Vec::new();
+    let mut turned: Vec<CellRow> = Vec::new();
     for table in rows.split_inclusive(is_answer_row) {
-        let names: Row = table.iter().map(|row| row[0]).collect();
+        let names: CellRow = table.iter().map(|row| row[0]).collect();
         let is_ragged = table.iter().any(|row| row.len() != table[0].len() || row.len() < 2);
         if is_ragged || turned.first().is_some_and(|header| *header != names) {
             let number = turned.len().max(1);

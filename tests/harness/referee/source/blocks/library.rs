@@ -1,6 +1,6 @@
 //! The files in `bins/blocks`, each made ready to be copied.
 
-use super::names::{Name, Names};
+use super::names::{ItemName, Names};
 use super::{markers, unit_tests};
 use crate::source::lexer::{self, Syntax};
 use crate::source::outline::other_file;
@@ -88,8 +88,8 @@ impl Library {
         let mut missing = Vec::new();
         for wanted in names.missing() {
             let block = match wanted {
-                Name::Module(name) => self.names.iter().find(|block| *block == name),
-                Name::Macro(name) => self.exporter_of(name),
+                ItemName::Module(name) => self.names.iter().find(|block| *block == name),
+                ItemName::Macro(name) => self.exporter_of(name),
             };
             let Some(block) = block else { continue };
             if !missing.contains(block) {

@@ -11,7 +11,7 @@ const ROOT: usize = 0;
 
 /// A module and a macro may have the same name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Name<'a> {
+pub enum ItemName<'a> {
     Module(&'a str),
     Macro(&'a str),
 }
@@ -25,7 +25,7 @@ pub struct Names<'a> {
     pub module_files: Vec<(&'a str, usize)>,
     scopes: Vec<Scope<'a>>,
     /// Each name that is looked for, with the scope where the search starts.
-    wanted: Vec<(usize, Name<'a>)>,
+    wanted: Vec<(usize, ItemName<'a>)>,
 }
 
 /// A module. Scopes refer to each other by their index.
@@ -34,7 +34,7 @@ struct Scope<'a> {
     parent: usize,
     /// It is the root, or imports all of the root with a `*`.
     sees_root: bool,
-    names: HashSet<Name<'a>>,
+    names: HashSet<ItemName<'a>>,
 }
 
 impl<'a> Names<'a> {
@@ -46,12 +46,12 @@ impl<'a> Names<'a> {
     }
 
     /// The names that the file looks for at its top level, and does not have.
-    pub fn missing(&self) -> impl Iterator<Item = Name<'a>> + '_ {
+    pub fn missing(&self) -> impl Iterator<Item = ItemName<'a>> + '_ {
         self.wanted.iter().filter(|(scope, name)| self.is_missing(*scope, *name)).map(|pair| pair.1)
     }
 
-    fn is_missing(&self, mut scope: usize, name: Name) -> bool {
-        if matches!(name, Name::Module(_)) && !self.scopes[scope].sees_root {
+    fn is_missing(&self, mut scope: usize, name: ItemName) -> bool {
+        if matches!(name, ItemName::Module(_)) && !self.scopes[scope].sees_root {
             return false;
         }
         while !self.scopes[scope].names.contains(&name) {
@@ -70,9 +70,9 @@ impl<'a> Names<'a> {
             match ahead(tokens) {
                 ["#", "[", ..] => is_exporting |= ahead(&tokens[1].inner)[0] == "macro_export",
                 ["macro_rules", "!", name, _] => {
-                    self.scopes[scope].names.insert(Name::Macro(name));
+                    self.scopes[scope].names.insert(ItemName::Macro(name));
                     if std::mem::take(&mut is_exporting) {
-                        self.scopes[ROOT].names.insert(Name::Macro(name));
+                        self.scopes[ROOT].names.insert(ItemName::Macro(name));
                         self.exported_macros.push(name);
                     }
                 }
@@ -98,7 +98,7 @@ impl<'a> Names<'a> {
     /// Each of the `read_` functions with a result gives how many tokens it has dealt with.
     fn read_item(&mut self, tokens: &[Token<'a>], scope: usize, is_top: bool) -> usize {
         let [keyword, name, next, _] = ahead(tokens);
-        self.scopes[scope].names.insert(Name::Module(name));
+        self.scopes[scope].names.insert(ItemName::Module(name));
         if (keyword, next) == ("mod", ";") {
             self.module_files.push((name, tokens[0].line));
         } else if is_top {
@@ -116,8 +116,8 @@ impl<'a> Names<'a> {
         let (path, length) = path_at(tokens);
         let is_macro = matches!(ahead(&tokens[length..]), ["!", "(" | "[" | "{", ..]);
         match self.resolve(&path, scope) {
-            (from, [name]) if is_macro => self.wanted.push((from, Name::Macro(name))),
-            (from, [name, _, ..]) => self.wanted.push((from, Name::Module(name))),
+            (from, [name]) if is_macro => self.wanted.push((from, ItemName::Macro(name))),
+            (from, [name, _, ..]) => self.wanted.push((from, ItemName::Module(name))),
             _ => {}
         }
         length
@@ -140,16 +140,18 @@ impl<'a> Names<'a> {
         match rest {
             ["*"] => self.scopes[scope].sees_root |= self.scopes[from].sees_root,
             ["std", "*"] => {
-                self.scopes[scope].names.extend(STD_MODULES.split(' ').map(Name::Module))
+                self.scopes[scope].names.extend(STD_MODULES.split(' ').map(ItemName::Module))
             }
             ["std" | "core", _] if is_top => self.taken.push((name, last.line)),
-            [only] => self.wanted.extend([(from, Name::Module(only)), (from, Name::Macro(only))]),
-            [first, ..] => self.wanted.push((from, Name::Module(first))),
+            [only] => {
+                self.wanted.extend([(from, ItemName::Module(only)), (from, ItemName::Macro(only))])
+            }
+            [first, ..] => self.wanted.push((from, ItemName::Module(first))),
             [] => {}
         }
         // `use lca::lca` and `use crate::lca` ask for the module. They do not supply it.
         if rest.first() != Some(&name) {
-            self.scopes[scope].names.extend([Name::Module(name), Name::Macro(name)]);
+            self.scopes[scope].names.extend([ItemName::Module(name), ItemName::Macro(name)]);
         }
     }
 

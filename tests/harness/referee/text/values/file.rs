@@ -7,29 +7,29 @@ use std::io::BufReader;
 use std::path::Path;
 
 /// Why a comparison ends before both files do.
-pub enum Stop {
+pub enum EarlyExit {
     Wrong(String),
     CannotJudge(String),
 }
 
 /// One of the two files, and what it means when that one is no literal.
-pub struct Side {
+pub struct LiteralFile {
     pub reader: Reader<BufReader<File>>,
     name: &'static str,
-    blame: fn(String) -> Stop,
+    blame: fn(String) -> EarlyExit,
 }
 
-impl Side {
+impl LiteralFile {
     pub fn open(
         path: &Path,
         name: &'static str,
-        blame: fn(String) -> Stop,
-    ) -> Result<Side, String> {
+        blame: fn(String) -> EarlyExit,
+    ) -> Result<LiteralFile, String> {
         let file = File::open(path).map_err(|error| format!("cannot open the {name}: {error}"))?;
-        Ok(Side { reader: Reader::new(BufReader::new(file)), name, blame })
+        Ok(LiteralFile { reader: Reader::new(BufReader::new(file)), name, blame })
     }
 
-    pub fn advance(&mut self) -> Result<Kind, Stop> {
+    pub fn advance(&mut self) -> Result<Kind, EarlyExit> {
         if let Err(cause) = self.reader.advance() {
             let line = self.reader.line();
             let reason = format!("{}line {line} of the {}: {cause}", self.place(), self.name);
@@ -38,7 +38,7 @@ impl Side {
         Ok(self.reader.kind())
     }
 
-    pub fn read_to_end(&mut self) -> Result<(), Stop> {
+    pub fn read_to_end(&mut self) -> Result<(), EarlyExit> {
         while self.advance()? != Kind::End {}
         Ok(())
     }

@@ -4,7 +4,7 @@
 //! close is not transitive, so the rest look for augmenting paths, as in any bipartite matching.
 
 use super::equality;
-use super::file::{Side, Stop};
+use super::file::{EarlyExit, LiteralFile};
 use super::leniency::{Leniency, Order};
 use crate::text::literal::reader::Kind;
 use crate::text::literal::shorten;
@@ -15,7 +15,11 @@ const MOST_COMPARISONS: usize = 50_000_000;
 const MOST_SPARE_TOKENS: usize = 100_000;
 
 /// Both sides stand at the `[` of an outer list, and are left at its `]`.
-pub fn compare_lists(answer: &mut Side, output: &mut Side, leniency: Leniency) -> Result<(), Stop> {
+pub fn compare_lists(
+    answer: &mut LiteralFile,
+    output: &mut LiteralFile,
+    leniency: Leniency,
+) -> Result<(), EarlyExit> {
     let place = answer.place();
     let expected = read_sorted(answer, leniency, usize::MAX)?;
     let tokens: usize = expected.iter().map(|item| item.tokens.len()).sum();
@@ -35,18 +39,18 @@ pub fn compare_lists(answer: &mut Side, output: &mut Side, leniency: Leniency) -
         (None, Some(item)) => format!("the answer lacks the output's {}", item.describe()),
     };
     let lengths = format!("items: expected {}, got {}", expected.len(), got.len());
-    Err(Stop::Wrong(format!("{place}in any order, {reason} ({lengths})")))
+    Err(EarlyExit::Wrong(format!("{place}in any order, {reason} ({lengths})")))
 }
 
 /// The value comes first so that numbers sort by it. It is 0 for any other token.
 #[derive(PartialEq, PartialOrd)]
-struct Token {
+struct ListToken {
     value: f64,
     text: String,
 }
 
-impl Token {
-    fn accepts(&self, got: &Token) -> bool {
+impl ListToken {
+    fn accepts(&self, got: &ListToken) -> bool {
         // Most pairs end here, without being parsed again.
         if equality::are_far_apart(self.value, got.value) {
             return false;
@@ -55,20 +59,20 @@ impl Token {
     }
 }
 
-struct Item {
+struct ListItem {
     index: usize,
-    tokens: Vec<Token>,
+    tokens: Vec<ListToken>,
     /// For a message: `any case` folds the tokens, but not this.
     written: String,
 }
 
-impl Item {
-    fn accepts(&self, got: &Item) -> bool {
+impl ListItem {
+    fn accepts(&self, got: &ListItem) -> bool {
         let mut pairs = self.tokens.iter().zip(&got.tokens);
         self.tokens.len() == got.tokens.len() && pairs.all(|(expected, got)| expected.accepts(got))
     }
 
-    fn order(&self, other: &Item) -> Ordering {
+    fn order(&self, other: &ListItem) -> Ordering {
         order_of(&self.tokens, &other.tokens)
     }
 
@@ -77,18 +81,22 @@ impl Item {
     }
 }
 
-fn read_sorted(side: &mut Side, leniency: Leniency, most_tokens: usize) -> Result<Vec<Item>, Stop> {
-    let mut items: Vec<Item> = Vec::new();
+fn read_sorted(
+    side: &mut LiteralFile,
+    leniency: Leniency,
+    most_tokens: usize,
+) -> Result<Vec<ListItem>, EarlyExit> {
+    let mut items: Vec<ListItem> = Vec::new();
     for _ in 0..=most_tokens {
         let kind = side.advance()?;
         let reader = &side.reader;
         if reader.ends_value() {
-            items.sort_by(Item::order);
+            items.sort_by(ListItem::order);
             return Ok(items);
         }
         if reader.depth() == 1 {
             let tokens = Vec::with_capacity(1);
-            items.push(Item { index: items.len(), tokens, written: String::new() });
+            items.push(ListItem { index: items.len(), tokens, written: String::new() });
         }
         let item = items.last_mut().expect("a deeper token is inside an item");
         if reader.depth() > 1 && reader.follows_comma() {
@@ -101,13 +109,13 @@ fn read_sorted(side: &mut Side, leniency: Leniency, most_tokens: usize) -> Resul
         if kind == Kind::Close && leniency.order == Order::AnyAtAnyDepth {
             sort_open_list(&mut item.tokens);
         }
-        item.tokens.push(Token { value, text });
+        item.tokens.push(ListToken { value, text });
     }
-    Err(Stop::Wrong("the output's list is far longer than the answer's".into()))
+    Err(EarlyExit::Wrong("the output's list is far longer than the answer's".into()))
 }
 
 /// Sorts the items of the list that the tokens leave open. The lists inside it are sorted already.
-fn sort_open_list(tokens: &mut Vec<Token>) {
+fn sort_open_list(tokens: &mut Vec<ListToken>) {
     let mut items = Vec::new();
     while let Some(start) = start_of_last_item(tokens) {
         items.push(tokens.split_off(start));
@@ -117,7 +125,7 @@ fn sort_open_list(tokens: &mut Vec<Token>) {
 }
 
 /// There is none if the tokens end in a `[`.
-fn start_of_last_item(tokens: &[Token]) -> Option<usize> {
+fn start_of_last_item(tokens: &[ListToken]) -> Option<usize> {
     let mut depth = 0;
     for (at, token) in tokens.iter().enumerate().rev() {
         match token.text.as_str() {
@@ -133,13 +141,13 @@ fn start_of_last_item(tokens: &[Token]) -> Option<usize> {
     None
 }
 
-fn order_of(first: &[Token], second: &[Token]) -> Ordering {
+fn order_of(first: &[ListToken], second: &[ListToken]) -> Ordering {
     first.partial_cmp(second).expect("no literal is NaN")
 }
 
 struct Pairing<'a> {
-    expected: &'a [Item],
-    got: &'a [Item],
+    expected: &'a [ListItem],
+    got: &'a [ListItem],
     /// For each item of `got`, its partner in `expected`.
     partners: Vec<Option<usize>>,
     comparisons: usize,
@@ -153,7 +161,7 @@ struct Seeker {
 }
 
 impl<'a> Pairing<'a> {
-    fn new(expected: &'a [Item], got: &'a [Item]) -> Self {
+    fn new(expected: &'a [ListItem], got: &'a [ListItem]) -> Self {
         Pairing { expected, got, partners: vec![None; got.len()], comparisons: 0 }
     }
 
@@ -162,7 +170,7 @@ impl<'a> Pairing<'a> {
         let mut singles = Vec::new();
         let mut next = 0;
         for (index, item) in self.expected.iter().enumerate() {
-            let is_passed = |got: &Item| !item.accepts(got) && got.order(item).is_lt();
+            let is_passed = |got: &ListItem| !item.accepts(got) && got.order(item).is_lt();
             while self.got.get(next).is_some_and(is_passed) {
                 next += 1;
             }
@@ -177,7 +185,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Breadth first: an item may take another's partner, if that one finds a new partner in turn.
-    fn find_partner(&mut self, single: usize) -> Result<bool, Stop> {
+    fn find_partner(&mut self, single: usize) -> Result<bool, EarlyExit> {
         let mut seekers = vec![Seeker { item: single, gives: None }];
         let mut unreached: Vec<usize> = (0..self.got.len()).collect();
         let mut turn = 0;
@@ -211,16 +219,16 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    fn count_comparisons(&mut self, count: usize) -> Result<(), Stop> {
+    fn count_comparisons(&mut self, count: usize) -> Result<(), EarlyExit> {
         self.comparisons += count;
         if self.comparisons > MOST_COMPARISONS {
             let cause = "too many floats are nearly equal to pair up in any order; write a checker";
-            return Err(Stop::CannotJudge(cause.into()));
+            return Err(EarlyExit::CannotJudge(cause.into()));
         }
         Ok(())
     }
 
-    fn first_extra(&self) -> Option<&Item> {
+    fn first_extra(&self) -> Option<&ListItem> {
         let index = self.partners.iter().position(Option::is_none)?;
         Some(&self.got[index])
     }
