@@ -1,13 +1,13 @@
 //! The lexer: tokens that are written out here, and random texts built from them.
 
-use crate::source::lexer::{tokens, Kind, Syntax};
+use crate::source::lexer::{tokens, Syntax, TokenKind};
 use crate::source::tree::{nest, walk};
 use crate::support::Random;
-use Kind::{Comment, Literal, Sign, Unclosed, Word};
 use Syntax::{Cpp, Java, Rust};
+use TokenKind::{Comment, Literal, Sign, Unclosed, Word};
 
 /// Each text is exactly one token, by the language's own reference.
-fn whole_tokens(syntax: Syntax) -> Vec<(Kind, &'static str)> {
+fn whole_tokens(syntax: Syntax) -> Vec<(TokenKind, &'static str)> {
     let mut pieces = vec![
         (Word, "main"),
         (Word, "_가1"),
@@ -55,7 +55,7 @@ fn whole_tokens(syntax: Syntax) -> Vec<(Kind, &'static str)> {
     pieces
 }
 
-fn lex(source: &str, syntax: Syntax) -> Vec<(Kind, &str)> {
+fn lex(source: &str, syntax: Syntax) -> Vec<(TokenKind, &str)> {
     tokens(source, syntax).iter().map(|token| (token.kind, token.text)).collect()
 }
 

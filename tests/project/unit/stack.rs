@@ -8,7 +8,7 @@
 //! `subtests/blame.rs` uses `subtests/lines.rs` and `subtests/runs.rs`. A bare `mod x;` uses
 //! nothing. A method call has no path, so `impl` blocks that call each other are not seen.
 
-use crate::source::lexer::{self, Kind, Syntax, Token};
+use crate::source::lexer::{self, Syntax, Token, TokenKind};
 use crate::source::tree;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
@@ -171,7 +171,7 @@ fn looks_like_compiler_call(token: &Token) -> bool {
 
 fn words_in_string<'a>(token: &Token<'a>) -> Vec<&'a str> {
     match (token.kind, token.text.split_once('"')) {
-        (Kind::Literal, Some((_, rest))) => {
+        (TokenKind::Literal, Some((_, rest))) => {
             rest.trim_end_matches(['"', '#']).split_whitespace().collect()
         }
         _ => Vec::new(),
@@ -235,7 +235,7 @@ fn collect_paths<'a>(
                 collect_paths(&tokens[2].inner, &[module, &[name]].concat(), &[], paths);
                 length = 3;
             }
-            _ if first.kind == Kind::Word || first.text == "*" => {
+            _ if first.kind == TokenKind::Word || first.text == "*" => {
                 let own_segments = leading_segments(tokens);
                 length = 2 * own_segments.len() - 1;
                 let segments = [prefix, &own_segments].concat();
@@ -257,7 +257,7 @@ fn collect_paths<'a>(
 fn leading_segments<'a>(tokens: &[Token<'a>]) -> Segments<'a> {
     let mut segments = vec![tokens[0].text];
     for pair in tokens[1..].chunks_exact(2) {
-        if pair[0].text != "::" || pair[1].kind != Kind::Word {
+        if pair[0].text != "::" || pair[1].kind != TokenKind::Word {
             break;
         }
         segments.push(pair[1].text);

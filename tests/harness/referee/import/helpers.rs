@@ -3,7 +3,7 @@
 use super::unsupported;
 use crate::settings::language::Language;
 use crate::source::conditions::{compiled, Macros};
-use crate::source::lexer::{Kind, Syntax, Token};
+use crate::source::lexer::{Syntax, Token, TokenKind as Kind};
 use crate::text::normalize::{self, fingerprint};
 use crate::text::options::Options;
 use crate::text::record::Record;

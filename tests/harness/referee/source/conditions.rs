@@ -1,6 +1,6 @@
 //! Which code is compiled: C++'s `#if`, Rust's `#[cfg]`, and an `if` on a constant such as `LOCAL`.
 
-use super::lexer::{self, Kind, Syntax, Token};
+use super::lexer::{self, Syntax, Token, TokenKind};
 use super::tree::{ahead, is_code, nest, statements};
 use std::collections::HashMap;
 
@@ -106,7 +106,7 @@ impl<'a> Macros<'a> {
             if token.text == "#" && token.starts_line {
                 let words = std::iter::from_fn(|| flat.next_if(|word| !word.starts_line));
                 token.inner = nest(words).tokens;
-                token.kind = Kind::Directive;
+                token.kind = TokenKind::Directive;
                 self.follow_directive(&token.inner, &mut branches);
             }
             if is_reached(&branches) >= self.least_kept {
@@ -150,7 +150,7 @@ impl<'a> Macros<'a> {
             parts.filter(|part| !part.is_empty()).map(|part| self.truth(part, others)).collect()
         };
         let has = |sign| condition.iter().any(|token| token.text == sign);
-        let is_word = condition.first().is_some_and(|token| token.kind == Kind::Word);
+        let is_word = condition.first().is_some_and(|token| token.kind == TokenKind::Word);
         let inner = condition.last().map_or(&[][..], |last| &last.inner);
         match ahead(condition) {
             _ if has("||") => each(condition, "||").into_iter().max().unwrap_or(Maybe),

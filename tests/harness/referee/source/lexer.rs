@@ -8,7 +8,7 @@ pub enum Syntax {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     /// A number, a string or a character.
     Literal,
@@ -22,7 +22,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
     pub end: usize,
@@ -52,7 +52,7 @@ pub fn tokens(source: &str, syntax: Syntax) -> Vec<Token<'_>> {
             let text = &rest[..length];
             let end = start + length;
             tokens.push(Token { kind, text, start, end, line, starts_line, inner: Vec::new() });
-            starts_line &= kind == Kind::Comment;
+            starts_line &= kind == TokenKind::Comment;
         }
         line += rest[..length].bytes().filter(|&byte| byte == b'\n').count();
         start += length;
@@ -61,18 +61,18 @@ pub fn tokens(source: &str, syntax: Syntax) -> Vec<Token<'_>> {
 }
 
 /// The kind and the length of the token that `rest` starts with.
-fn next_token(rest: &str, first: char, syntax: Syntax) -> (Kind, usize) {
+fn next_token(rest: &str, first: char, syntax: Syntax) -> (TokenKind, usize) {
     match first {
         '/' if rest.starts_with("//") => line_comment(rest, syntax),
         '/' if rest.starts_with("/*") => block_comment(rest, syntax),
         '"' if syntax == Syntax::Java && rest.starts_with("\"\"\"") => quoted(rest, "\"\"\"", true),
         '"' => quoted(rest, "\"", syntax == Syntax::Rust),
-        '\'' if syntax == Syntax::Rust && is_lifetime(rest) => (Kind::Sign, 1),
+        '\'' if syntax == Syntax::Rust && is_lifetime(rest) => (TokenKind::Sign, 1),
         '\'' => quoted(rest, "'", false),
         '0'..='9' => number(rest, syntax),
         _ if is_in_word(first) => word_or_raw_string(rest, syntax),
-        _ if ["::", "&&", "||"].iter().any(|sign| rest.starts_with(sign)) => (Kind::Sign, 2),
-        _ => (Kind::Sign, first.len_utf8()),
+        _ if ["::", "&&", "||"].iter().any(|sign| rest.starts_with(sign)) => (TokenKind::Sign, 2),
+        _ => (TokenKind::Sign, first.len_utf8()),
     }
 }
 
@@ -80,22 +80,22 @@ fn line_length(rest: &str) -> usize {
     rest.find('\n').unwrap_or(rest.len())
 }
 
-fn line_comment(rest: &str, syntax: Syntax) -> (Kind, usize) {
+fn line_comment(rest: &str, syntax: Syntax) -> (TokenKind, usize) {
     let mut length = line_length(rest);
     let is_continued = |length: usize| rest[..length].trim_end_matches('\r').ends_with('\\');
     while syntax == Syntax::Cpp && length < rest.len() && is_continued(length) {
         length += 1 + line_length(&rest[length + 1..]);
     }
-    (Kind::Comment, length)
+    (TokenKind::Comment, length)
 }
 
 /// Only Rust's comments nest.
-fn block_comment(rest: &str, syntax: Syntax) -> (Kind, usize) {
+fn block_comment(rest: &str, syntax: Syntax) -> (TokenKind, usize) {
     let mut depth = 1;
     let mut at = 2;
     while depth > 0 {
         match rest.as_bytes()[at..] {
-            [] => return (Kind::Unclosed, at),
+            [] => return (TokenKind::Unclosed, at),
             [b'*', b'/', ..] => {
                 depth -= 1;
                 at += 2;
@@ -107,19 +107,19 @@ fn block_comment(rest: &str, syntax: Syntax) -> (Kind, usize) {
             _ => at += 1,
         }
     }
-    (Kind::Comment, at)
+    (TokenKind::Comment, at)
 }
 
 /// A literal in which a backslash escapes the next character.
-fn quoted(rest: &str, quote: &str, may_span_lines: bool) -> (Kind, usize) {
+fn quoted(rest: &str, quote: &str, may_span_lines: bool) -> (TokenKind, usize) {
     let mut at = quote.len();
     loop {
         match &rest.as_bytes()[at..] {
             ahead if ahead.starts_with(quote.as_bytes()) => {
-                return (Kind::Literal, at + quote.len());
+                return (TokenKind::Literal, at + quote.len());
             }
-            [] => return (Kind::Unclosed, at),
-            [b'\n', ..] if !may_span_lines => return (Kind::Unclosed, at),
+            [] => return (TokenKind::Unclosed, at),
+            [b'\n', ..] if !may_span_lines => return (TokenKind::Unclosed, at),
             [b'\\', b'\r', b'\n', ..] => at += 3,
             [b'\\', _, ..] => at += 2,
             _ => at += 1,
@@ -134,7 +134,7 @@ fn is_lifetime(rest: &str) -> bool {
 }
 
 /// C++ separates digits with quotes: `1'000`.
-fn number(rest: &str, syntax: Syntax) -> (Kind, usize) {
+fn number(rest: &str, syntax: Syntax) -> (TokenKind, usize) {
     let mut length = word_length(rest);
     while syntax == Syntax::Cpp && rest[length..].starts_with('\'') {
         match word_length(&rest[length + 1..]) {
@@ -142,17 +142,17 @@ fn number(rest: &str, syntax: Syntax) -> (Kind, usize) {
             digits => length += 1 + digits,
         }
     }
-    (Kind::Literal, length)
+    (TokenKind::Literal, length)
 }
 
-fn word_or_raw_string(rest: &str, syntax: Syntax) -> (Kind, usize) {
+fn word_or_raw_string(rest: &str, syntax: Syntax) -> (TokenKind, usize) {
     let (word, after) = rest.split_at(word_length(rest));
     let closing = match (syntax, word) {
         (Syntax::Rust, "r" | "br" | "cr") => {
             let hashes = after.len() - after.trim_start_matches('#').len();
             if !after[hashes..].starts_with('"') {
                 // `r#type` is one word, and no keyword.
-                return (Kind::Word, word.len() + hashes + word_length(&after[hashes..]));
+                return (TokenKind::Word, word.len() + hashes + word_length(&after[hashes..]));
             }
             format!("\"{}", &after[..hashes])
         }
@@ -160,13 +160,13 @@ fn word_or_raw_string(rest: &str, syntax: Syntax) -> (Kind, usize) {
             let delimiter = after[1..].split('(').next().unwrap_or("");
             format!("){delimiter}\"")
         }
-        _ => return (Kind::Word, word.len()),
+        _ => return (TokenKind::Word, word.len()),
     };
     // In both languages, the opening is as long as the closing.
     let content = rest.len().min(word.len() + closing.len());
     match rest[content..].find(&closing) {
-        Some(length) => (Kind::Literal, content + length + closing.len()),
-        None => (Kind::Unclosed, rest.len()),
+        Some(length) => (TokenKind::Literal, content + length + closing.len()),
+        None => (TokenKind::Unclosed, rest.len()),
     }
 }
 

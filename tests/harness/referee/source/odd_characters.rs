@@ -1,7 +1,7 @@
 //! `referee odd_character`: names the first character in C++ code that came along from a page.
 //! The compiler's own message seldom does. Comments and literals may hold anything.
 
-use super::lexer::{self, Kind, Syntax};
+use super::lexer::{self, Syntax, TokenKind as Kind};
 use crate::text::{normalize, odd_characters, Result};
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 //! It is a record, so that Python's `outline.py` can write the same. docs/design.md has the keys.
 
 use super::conditions::{compiled, Macros};
-use super::lexer::{Kind, Syntax, Token};
+use super::lexer::{Syntax, Token, TokenKind};
 use super::tree::{ahead, statements, walk};
 use crate::text::record::Record;
 use std::collections::{BTreeSet, HashSet};
@@ -55,7 +55,7 @@ pub fn has_main(tokens: &[Token], syntax: Syntax) -> bool {
     if syntax == Syntax::Cpp {
         // Deeper down, `main` can only be a member, a variable or a call.
         let declares_main = |level: &[Token]| level.iter().any(|token| token.text == "main");
-        let is_directive = |token: &Token| token.kind == Kind::Directive;
+        let is_directive = |token: &Token| token.kind == TokenKind::Directive;
         return declares_main(tokens)
             || tokens.iter().any(|token| is_directive(token) && declares_main(&token.inner));
     }
@@ -137,7 +137,9 @@ fn parameter_names<'a>(list: &[Token<'a>]) -> Vec<&'a str> {
     let mut names = Vec::new();
     for parameter in list.split(is_separator) {
         let start = parameter.iter().take_while(|token| !matches!(token.text, "=" | ":"));
-        names.extend(start.filter(|token| token.kind == Kind::Word).last().map(|word| word.text));
+        names.extend(
+            start.filter(|token| token.kind == TokenKind::Word).last().map(|word| word.text),
+        );
     }
     names
 }
@@ -159,7 +161,7 @@ fn declared_name<'a>(head: &[&Token<'a>], syntax: Syntax) -> Option<(&'a str, &'
         _ => {}
     }
     let at = words.iter().rposition(|word| TYPE_KEYWORDS.contains(word))?;
-    let name = head.get(at + 1).filter(|name| name.kind == Kind::Word)?;
+    let name = head.get(at + 1).filter(|name| name.kind == TokenKind::Word)?;
     Some((words[at], name.text))
 }
 

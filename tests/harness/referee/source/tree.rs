@@ -1,6 +1,6 @@
 //! Tokens nested by their brackets, and the ways to walk them.
 
-use super::lexer::{Kind, Token};
+use super::lexer::{Token, TokenKind};
 
 /// A deeper bracket is left as a plain sign, so that no walk can overflow the stack.
 const DEEPEST: usize = 500;
@@ -26,7 +26,7 @@ pub fn nest<'a>(flat: impl IntoIterator<Item = Token<'a>>) -> Tree<'a> {
             let group = Token { end: token.end, ..open.remove(open.len() - 1) };
             tree.add(group, &mut open);
         } else {
-            if is_closing || token.kind == Kind::Unclosed {
+            if is_closing || token.kind == TokenKind::Unclosed {
                 tree.broken_line.get_or_insert(token.line);
             }
             tree.add(token, &mut open);
@@ -49,7 +49,7 @@ impl<'a> Tree<'a> {
 }
 
 pub fn is_code(token: &Token) -> bool {
-    token.kind != Kind::Comment
+    token.kind != TokenKind::Comment
 }
 
 /// The texts of the first four tokens, to match a pattern against. A missing one is empty.
@@ -60,7 +60,9 @@ pub fn ahead<'a>(tokens: &[Token<'a>]) -> [&'a str; 4] {
 
 /// Statements and declarations: each ends with a semicolon, a body in braces or a directive.
 pub fn statements<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token<'a>]> {
-    tokens.split_inclusive(|token| matches!(token.text, ";" | "{") || token.kind == Kind::Directive)
+    tokens.split_inclusive(|token| {
+        matches!(token.text, ";" | "{") || token.kind == TokenKind::Directive
+    })
 }
 
 /// Calls `visit` for each token at any depth, with the tokens from that one on.

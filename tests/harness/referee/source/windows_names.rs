@@ -2,7 +2,7 @@
 //! The lists are from the headers of MinGW-w64 10.
 
 use super::conditions::{compiled, Macros};
-use super::lexer::{Kind, Syntax, Token};
+use super::lexer::{Syntax, Token, TokenKind};
 use super::tree::ahead;
 
 const MISSING_TYPES: &str = "uint ulong ushort u_int u_int8_t u_int32_t u_int64_t \
@@ -45,12 +45,12 @@ impl<'a> NameSearch<'a> {
     fn collect(&mut self, tokens: &[Token<'a>]) {
         for (at, token) in tokens.iter().enumerate() {
             match (token.kind, ahead(&token.inner)) {
-                (Kind::Directive, ["define", name, ..]) if !name.is_empty() => {
+                (TokenKind::Directive, ["define", name, ..]) if !name.is_empty() => {
                     self.declared.push(name);
                     self.collect(&token.inner[2..]);
                 }
-                (Kind::Directive, _) => {}
-                (Kind::Word, _) => self.take_word(&tokens[..at], &tokens[at..]),
+                (TokenKind::Directive, _) => {}
+                (TokenKind::Word, _) => self.take_word(&tokens[..at], &tokens[at..]),
                 _ => self.collect(&token.inner),
             }
         }
@@ -99,7 +99,7 @@ fn is_among(names: &str, name: &str) -> bool {
 /// True after `using` and `struct` too.
 fn follows_a_type(before: &[Token]) -> bool {
     let Some(last) = before.last() else { return false };
-    last.kind == Kind::Word && !is_among(WORDS_BEFORE_A_USE, last.text)
+    last.kind == TokenKind::Word && !is_among(WORDS_BEFORE_A_USE, last.text)
 }
 
 fn is_member(before: &[Token]) -> bool {

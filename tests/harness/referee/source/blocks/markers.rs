@@ -1,7 +1,7 @@
 //! The comments around a copy of a block: `// BEGIN block NAME CHECKSUM` and `// END block NAME`.
 //! Whatever else is on their lines is the user's.
 
-use crate::source::lexer::{self, Kind, Syntax, Token};
+use crate::source::lexer::{self, Syntax, Token, TokenKind};
 use crate::text::{self, normalize};
 use std::ops::Range;
 use std::path::Path;
@@ -82,7 +82,7 @@ fn beginning<'a>(tokens: &[Token<'a>]) -> Option<Copy<'a>> {
 
 /// The block's name, and the rest of the line.
 fn marker<'a>(token: &Token<'a>, opening: &str) -> Option<(&'a str, &'a str)> {
-    if token.kind != Kind::Comment || !token.starts_line {
+    if token.kind != TokenKind::Comment || !token.starts_line {
         return None;
     }
     let text = token.text.strip_prefix(opening)?;

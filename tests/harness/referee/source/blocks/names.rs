@@ -1,6 +1,6 @@
 //! What a Rust file expects to find at its top level, and what it puts there.
 
-use crate::source::lexer::{Kind, Token};
+use crate::source::lexer::{Token, TokenKind};
 use crate::source::tree::ahead;
 use std::collections::HashSet;
 
@@ -88,7 +88,7 @@ impl<'a> Names<'a> {
                 ["$" | "::", ..] if path_at(&tokens[1..]).1 > 0 => {
                     length += path_at(&tokens[1..]).1
                 }
-                _ if token.kind == Kind::Word => length = self.read_path(tokens, scope),
+                _ if token.kind == TokenKind::Word => length = self.read_path(tokens, scope),
                 _ => self.read_level(&token.inner, scope, false),
             }
             tokens = &tokens[length..];
@@ -169,7 +169,7 @@ impl<'a> Names<'a> {
 /// The words of the path that the tokens start with, and its length in tokens.
 fn path_at<'a>(tokens: &[Token<'a>]) -> (Vec<&'a str>, usize) {
     let mut path = Vec::new();
-    for pair in tokens.chunks(2).take_while(|pair| pair[0].kind == Kind::Word) {
+    for pair in tokens.chunks(2).take_while(|pair| pair[0].kind == TokenKind::Word) {
         path.push(pair[0].text);
         if ahead(pair)[1] != "::" {
             break;

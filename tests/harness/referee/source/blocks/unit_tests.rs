@@ -2,7 +2,7 @@
 //! `#[cfg(test)]` stays, and is harmless.
 
 use crate::source::conditions::Macros;
-use crate::source::lexer::{self, Kind, Syntax, Token};
+use crate::source::lexer::{self, Syntax, Token, TokenKind};
 use crate::source::tree::{ahead, is_code, nest};
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ fn find(mut tokens: &[Token], ranges: &mut Vec<Range<usize>>) {
 
 fn is_in_attribute(tokens: &[Token], at: usize) -> bool {
     let follows_hash = at > 0 && tokens[at - 1].text == "#";
-    tokens[at].kind == Kind::Comment || follows_hash || ahead(&tokens[at..])[..2] == ["#", "["]
+    tokens[at].kind == TokenKind::Comment || follows_hash || ahead(&tokens[at..])[..2] == ["#", "["]
 }
 
 /// The index of the last token of the item that starts here, if one does.
@@ -59,7 +59,8 @@ fn last_of_item(tokens: &[Token]) -> Option<usize> {
     let is_qualifier = |token: &Token| matches!(token.text, "pub" | "(" | "unsafe" | "async");
     let start = tokens.iter().position(|token| !is_qualifier(token))?;
     let [keyword, next, ..] = ahead(&tokens[start..]);
-    let after_path = tokens.iter().find(|token| token.kind != Kind::Word && token.text != "::")?;
+    let after_path =
+        tokens.iter().find(|token| token.kind != TokenKind::Word && token.text != "::")?;
     if !ITEM_KEYWORDS.split(' ').any(|word| word == keyword) && after_path.text != "!" {
         return None;
     }
