@@ -294,7 +294,7 @@ impl<'a> Modules<'a> {
         targets.filter_map(|target| self.file_with(&target)).collect()
     }
 
-    /// The path from the crate's root, if it starts with `crate`, `super`, `self` or a child module.
+    /// The path from the root, if it starts with `crate`, `super`, `self` or a child module.
     fn absolute(&self, path: &WrittenPath<'a>) -> Option<Segments<'a>> {
         let first = path.segments[0];
         let is_child = self.files.contains_key(&[&path.module[..], &[first]].concat());

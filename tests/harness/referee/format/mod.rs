@@ -23,7 +23,7 @@ use ids::Line;
 use kit::Generator;
 use mistake::Mistake;
 use plan::model::{InputPlan, MOST_VALUES};
-use read::FittedInput;
+use read::{FittedInput, Misfit};
 use std::fs;
 use std::path::Path;
 
@@ -92,10 +92,9 @@ impl Format {
         } else {
             words::of_text(input)
         };
-        read::read(&self.plan, &words, is_small).map_err(|mismatch| {
-            let broken = self.quote(mismatch.format_line);
-            format!("line {} of the input does not fit {broken}: {}", mismatch.line, mismatch.found)
-                .into()
+        read::read(&self.plan, &words, is_small).map_err(|Misfit { line, format_line, found }| {
+            let broken = self.quote(format_line);
+            format!("line {line} of the input does not fit {broken}: {found}").into()
         })
     }
 

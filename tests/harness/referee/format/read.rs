@@ -45,9 +45,7 @@ pub fn read(plan: &InputPlan, words: &[Word], is_small: bool) -> Result<FittedIn
     };
     reader.items(&plan.items)?;
     if let Ok(extra) = reader.take("") {
-        return Err(
-            reader.mismatch(format!("`{}` comes after the last value", shorten(&extra.text)))
-        );
+        return Err(reader.misfit(format!("`{}` comes after the last value", shorten(&extra.text))));
     }
     Ok(FittedInput { draws: reader.draws, block_lines: reader.block_lines })
 }
@@ -88,7 +86,7 @@ impl<'a> InputReader<'a> {
     fn expect(&mut self, text: &str) -> Result<(), Misfit> {
         let word = self.take(text)?;
         if word.text != text {
-            return Err(self.mismatch(format!("expected `{text}`, got `{}`", shorten(&word.text))));
+            return Err(self.misfit(format!("expected `{text}`, got `{}`", shorten(&word.text))));
         }
         Ok(())
     }
@@ -117,7 +115,7 @@ impl<'a> InputReader<'a> {
             self.format_line = variable.role_line;
             let name = &variable.name;
             let text = shorten(&word.text);
-            return Err(self.mismatch(format!("{name} is `{text}`, which is not {wanted}")));
+            return Err(self.misfit(format!("{name} is `{text}`, which is not {wanted}")));
         };
         self.set(id, value, &word.text)
     }
@@ -149,7 +147,7 @@ impl<'a> InputReader<'a> {
             let word = self.take(&name.base)?;
             if self.plan.is_function && word.form != Form::Quoted {
                 return Err(
-                    self.mismatch(format!("{name} is `{}`, which is not a string", word.text))
+                    self.misfit(format!("{name} is `{}`, which is not a string", word.text))
                 );
             }
             text = &word.text;
@@ -201,7 +199,7 @@ impl<'a> InputReader<'a> {
             }
         }
         let word = self.take("one of these forms")?;
-        Err(self.mismatch(format!("no form starts with `{}`", shorten(&word.text))))
+        Err(self.misfit(format!("no form starts with `{}`", shorten(&word.text))))
     }
 
     fn hidden(
@@ -229,7 +227,7 @@ impl<'a> InputReader<'a> {
         // A message is about the literal that comes next.
         self.next += 1;
         let value =
-            value.ok_or_else(|| self.mismatch(format!("no {} gives this length", this.name)))?;
+            value.ok_or_else(|| self.misfit(format!("no {} gives this length", this.name)))?;
         self.set(variable, value, &value.to_string())?;
         self.next -= 1;
         Ok(())
@@ -293,13 +291,13 @@ impl<'a> InputReader<'a> {
 
     fn take(&mut self, wanted: &str) -> Result<&'a Word<'a>, Misfit> {
         let Some(word) = self.words.get(self.next) else {
-            return Err(self.mismatch(format!("it ends before `{wanted}`")));
+            return Err(self.misfit(format!("it ends before `{wanted}`")));
         };
         self.next += 1;
         Ok(word)
     }
 
-    fn mismatch(&self, found: String) -> Misfit {
+    fn misfit(&self, found: String) -> Misfit {
         self.broken(self.format_line, found)
     }
 

@@ -3,7 +3,7 @@
 //! Suppose that three sub-tests have the answer `YES 5`, `NO`, `YES 2`, with each word on a line of
 //! its own. The part of sub-test 2 is `NO`. It lies between two boundaries: the one after sub-test
 //! 1, and the one after sub-test 2. `boundaries.rs` has the rules by which a boundary is known. If
-//! either one is unknown, the sub-test gets no answer, since a wrong part would give a wrong verdict.
+//! either one is unknown, the sub-test gets no answer, since a wrong part gives a wrong verdict.
 
 use super::case::SubTests;
 use super::labels::Labels;

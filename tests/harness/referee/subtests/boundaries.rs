@@ -1,7 +1,7 @@
 //! Finds where one sub-test's part of the recorded answer ends, and the next one's starts.
 //!
 //! An answer seldom marks that place, but the solution can show it. Suppose that the answer has the
-//! five lines `YES`, `5`, `NO`, `YES`, `2`. Given only the first sub-test, the solution prints `YES`
+//! five lines `YES`, `5`, `NO`, `YES`, `2`. Given only sub-test 1, the solution prints `YES`
 //! and `5`, which is how the answer starts. So the boundary after sub-test 1 seems to follow the
 //! second line. That is not enough, because the solution has a fault: if it leaves out a line, that
 //! line could belong to either side. So a boundary is known only by one of these rules.
@@ -11,13 +11,13 @@
 //! 3. **Both sides.** The solution is right on both sides, and its two outputs meet.
 //! 4. **One side, and no line missing.** It is right on one side, and its output for the whole case
 //!    has as many lines as the answer.
-//! 5. **One side, and its neighbour.** It is right on one side, and the nearest sub-test on the other
-//!    side shows that no line lies between them.
+//! 5. **One side, and its neighbour.** It is right on one side, and the nearest sub-test on the
+//!    other side shows that no line lies between them.
 //! 6. **Each alone.** It is right on neither side, as when state is left over. But it is right on
 //!    the two sub-tests beside the boundary, when each runs alone.
 //!
-//! The *front* is the sub-tests before a boundary, and the *back* is those after it. A boundary is a
-//! byte offset in the answer. Every function here gives `None` or `false` for "not known".
+//! The *front* is the sub-tests before a boundary, and the *back* is those after it. A boundary is
+//! a byte offset in the answer. Every function here gives `None` or `false` for "not known".
 
 use super::case::SubTests;
 use super::lines;

@@ -1,7 +1,7 @@
 //! Sub-tests: the `t` tests in one input whose first line is `t`. They count from 1.
 //!
-//! Nothing here is taken from a text's looks alone. The format gives the split of the input, or else
-//! `shapes.rs` proposes some, and the solution's runs settle them.
+//! Nothing here is taken from a text's looks alone. The format gives the split of the input, or
+//! else `shapes.rs` proposes some, and the solution's runs settle them.
 //!
 //! These files add methods to `SubTests`, and each calls only those after it:
 //!

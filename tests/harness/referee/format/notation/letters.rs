@@ -167,7 +167,10 @@ fn require_separating_commas(items: &[AlphabetItem]) -> Result<(), String> {
 /// Such as `lowercase`, the `to` of `a to z`, the numbers `1-26`, or the pattern `\d`.
 fn require_no_description(word: &[AlphabetItem], is_alone: bool) -> Result<(), String> {
     let text = spell(word);
-    let is_in_run = |item: &AlphabetItem| matches!(item, AlphabetItem::Bare(letter) if letter.is_alphanumeric());
+    let is_in_run = |item: &AlphabetItem| match item {
+        AlphabetItem::Bare(letter) => letter.is_alphanumeric(),
+        _ => false,
+    };
     let mut runs = word.split(|item| !is_in_run(item)).filter(|run| run.len() > 1);
     if runs.any(|run| !is_alone || looks_like_word(&spell(run))) {
         return Err(format!("`{text}` may be a word; if it is letters, put spaces between them"));

@@ -1,7 +1,7 @@
 //! A format with every name bound to its place. Reading and generating both follow this plan.
 //!
-//! `model.rs` has its types, and the other files add to a plan one step at a time. Their calls go one
-//! way: `items.rs` and `groups.rs` call `rules.rs`, which calls `names.rs` and `ranges.rs`.
+//! `model.rs` has its types, and the other files add to a plan one step at a time. Their calls go
+//! one way: `items.rs` and `groups.rs` call `rules.rs`, which calls `names.rs` and `ranges.rs`.
 
 pub mod formula;
 mod groups;

@@ -1,8 +1,8 @@
 //! What a plan is made of.
 //!
 //! Each place where a name stands in the layout is one variable. Variables are numbered in the
-//! layout's order, and refer to each other, and to loops, rules and groups, by the
-//! numbers in `ids.rs`.
+//! layout's order, and refer to each other, and to loops, rules and groups, by the numbers in
+//! `ids.rs`.
 
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
