@@ -1,4 +1,4 @@
-# Each command is a script in tests/harness/commands, whose header is its help.
+# `make help` describes the commands, and docs/design.md how they work.
 COMMANDS := help new listen add use test watch run debug shrink stress table paste list sync check lint bench clean
 VARIABLES := P CASE SUBTEST INPUTS FILE JOBS N SEED SIZE SHRINK URL EXT HELPERS BLOCKS FROM PORT OPEN DEBUGGER FORCE
 
@@ -8,13 +8,13 @@ CALLED_FROM :=
 endif
 export CALLED_FROM
 
+# The referee refuses those that the command does not take, and typos.
+export GIVEN_COMMANDS := $(MAKECMDGOALS)
+export GIVEN_VARIABLES := $(strip $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name))))
+
 # A variable counts only on the command line, and reaches the script as typed: make must not expand it.
 define pass_as_text
-ifeq ($$(origin $1),command line)
-override $1 := $$(value $1)
-else
-override $1 :=
-endif
+override $1 := $$(if $$(filter $1,$$(GIVEN_VARIABLES)),$$(value $1))
 export $1
 endef
 $(foreach name,$(VARIABLES),$(eval $(call pass_as_text,$(name))))
@@ -30,14 +30,18 @@ $(error '$(firstword $(STRAYS))' is not a command; did you mean: make $(COMMAND)
 endif
 $(error '$(firstword $(STRAYS))' is not a command; the commands are: $(COMMANDS))
 endif
-GIVEN := $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
-export OTHER_VARIABLES := $(strip $(GIVEN))
-export OUR_VARIABLES := $(VARIABLES)
-export OUR_COMMANDS := $(COMMANDS)
-export GIVEN_COMMANDS := $(MAKECMDGOALS)
 
 .PHONY: $(COMMANDS)
 .NOTPARALLEL:
 
-$(COMMANDS):
-	@$(if $(CALLED_FROM),cd .. && exec )bash tests/harness/commands/$@.sh
+SCRIPTS := $(if $(CALLED_FROM),cd .. && exec )bash tests/harness/scripts
+.DEFAULT_GOAL := help
+
+test stress:
+	@$(SCRIPTS)/each_solution.sh $@
+
+new add use watch run debug shrink table paste list sync:
+	@$(SCRIPTS)/referee.sh $@
+
+help listen check lint bench clean:
+	@$(SCRIPTS)/$@.sh

@@ -1,4 +1,4 @@
-"""`server.py PORT` takes Competitive Companion's posts on loopback, and queues them for the workspace."""
+"""`server.py PORT` takes Competitive Companion's posts on loopback, and queues them for the referee."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 
+from handover import STOP_SIGNALS, hand_over, start_referee
 from problem import Problem, parse
-from workspace import STOP_SIGNALS, receive
 
 MOST_BYTES = 16 << 20
 EXTENSION_ORIGINS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
@@ -89,25 +89,40 @@ def start_servers(port: int) -> list[str]:
     return hosts
 
 
+def read_port(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= 65535):
+        sys.exit(f"PORT must be a whole number from 1 to 65535, not {text!r}")
+    return int(text)
+
+
+def stop_if_refused(first_call: subprocess.Popen[bytes]) -> None:
+    if first_call.wait() > 0:
+        pending.put(None)
+
+
 def main(port: int) -> None:
     hosts = start_servers(port)
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: pending.put(None))
     print(f"listening on port {port} of {' and '.join(hosts)}; Ctrl-C stops")
-    # The first build takes a while. What arrives meanwhile waits in the queue.
-    first_build = subprocess.Popen(["bash", "tests/harness/listen/prepare.sh"], start_new_session=True)
+    # The first call builds the referee and checks the variables. What arrives meanwhile waits in the queue.
+    first_call = start_referee()
+    threading.Thread(target=stop_if_refused, args=[first_call], daemon=True).start()
     while problem := pending.get():
-        first_build.wait()
+        if first_call.wait() > 0:
+            break
         try:
-            receive(problem)
+            hand_over(problem)
         except OSError as error:
             print(f"cannot store {problem.title}: {error}", file=sys.stderr)
-    if first_build.poll() is None:
+    if first_call.returncode is None:
         # A Ctrl-C just as it started may have ended it before it had a group of its own.
         with contextlib.suppress(ProcessLookupError):
-            os.killpg(first_build.pid, signal.SIGTERM)
-        first_build.wait()
+            os.killpg(first_call.pid, signal.SIGTERM)
+        first_call.wait()
+    elif first_call.returncode > 0:
+        sys.exit(first_call.returncode)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(read_port(sys.argv[1]))

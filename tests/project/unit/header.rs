@@ -6,17 +6,15 @@ use crate::settings::stated::{Compare, Method};
 use crate::settings::Settings;
 use crate::support::Random;
 use crate::text::compare::Rule;
-use crate::text::record::Record;
 use crate::text::values::Order;
 use std::path::Path;
 
 /// The settings, as a run gets them through the record, and the number of notes.
 fn read_as(language: &str, source: &str) -> Result<(Settings, usize), String> {
-    let parsed = Parsed::parse(Path::new("a"), source, &Language::named(language).unwrap());
+    let language = Language::with_extension(language).unwrap();
+    let parsed = Parsed::parse(Path::new("a"), source, language);
     let parsed = parsed.map_err(|fault| fault.to_string())?;
-    let mut record = Record::of("language", language);
-    record.add_all("stated", parsed.lines.iter().map(|(key, value)| format!("{key}: {value}")));
-    Ok((Settings::new(&record).unwrap(), parsed.notes.len()))
+    Ok((Settings::new("a", language, &parsed.lines, None).unwrap(), parsed.notes.len()))
 }
 
 fn read(header: &str) -> Result<(Settings, usize), String> {

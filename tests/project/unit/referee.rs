@@ -3,14 +3,20 @@
 // What only `main.rs` calls is unused here.
 #![allow(dead_code)]
 
+#[path = "../../harness/referee/build/mod.rs"]
+mod build;
 #[path = "../../harness/referee/cases/mod.rs"]
 mod cases;
+#[path = "../../harness/referee/commands/mod.rs"]
+mod commands;
 #[path = "../../harness/referee/format/mod.rs"]
 mod format;
 #[path = "../../harness/referee/import/mod.rs"]
 mod import;
 #[path = "../../harness/referee/judge/mod.rs"]
 mod judge;
+#[path = "../../harness/referee/report/mod.rs"]
+mod report;
 #[path = "../../harness/referee/run/mod.rs"]
 mod run;
 #[path = "../../harness/referee/settings/mod.rs"]
@@ -23,6 +29,8 @@ mod stress;
 mod subtests;
 #[path = "../../harness/referee/text/mod.rs"]
 mod text;
+#[path = "../../harness/referee/workspace/mod.rs"]
+mod workspace;
 
 #[path = "../blocks/support/mod.rs"]
 mod support;

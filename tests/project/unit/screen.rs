@@ -1,23 +1,28 @@
 //! Cutting a report to one screen.
 
+use crate::report::screen::{Screen, ShownLine, Subject};
 use crate::support::Random;
-use crate::text::screen::fit;
+
+fn repeated(subject: Subject, texts: &[&str], count: usize) -> Vec<ShownLine> {
+    texts.repeat(count).iter().map(|text| ShownLine::plain(subject, text)).collect()
+}
 
 #[test]
 fn the_first_failure_and_the_summary_always_stay() {
     let mut random = Random(2);
     let long = format!("       {}", "7".repeat(150));
     for _ in 0..300 {
-        let mut lines = vec!["watching"];
-        lines.extend(["\x1b[K\x1b[32mAC  \x1b[0m a/1", "     a note"].repeat(random.below(40)));
-        lines.extend(["WA   a/2", "     the reason", "     input:"]);
-        lines.extend([long.as_str()].repeat(random.below(40)));
-        lines.extend(["RE   a/3"].repeat(random.below(40)));
-        lines.push("the summary");
+        let mut lines = repeated(Subject::Other, &["watching"], 1);
+        lines.extend(repeated(Subject::Pass, &["AC   a/1", "     a note"], random.below(40)));
+        lines.extend(repeated(Subject::Other, &["WA   a/2", "     the reason", "     input:"], 1));
+        lines.extend(repeated(Subject::Attachment, &[&long], random.below(40)));
+        lines.extend(repeated(Subject::Other, &["RE   a/3"], random.below(40)));
+        lines.extend(repeated(Subject::Other, &["the summary"], 1));
         let rows = 8 + random.below(40);
-        let shown = fit(&lines, rows, 80);
+        let fitted = Screen { rows, columns: 80, lines }.fitted();
+        let shown: Vec<&str> = fitted.iter().map(|line| line.text.as_str()).collect();
         let wrapped = shown.iter().filter(|line| **line == long).count();
-        assert!(shown.len() + wrapped <= rows);
+        assert!(shown.len() + wrapped < rows);
         assert!(shown.contains(&"WA   a/2") && shown.contains(&"     the reason"));
         assert_eq!(shown.last(), Some(&"the summary"));
     }

@@ -32,7 +32,7 @@ const STACK: [&str; 14] = [
     "text",
 ];
 /// These stand above every folder.
-const ROOTS: [&str; 2] = ["main.rs", "lib.rs"];
+const ROOTS: [&str; 2] = ["main.rs", "optimised.rs"];
 const COMPILERS: [&str; 3] = ["rustc", "g++", "javac"];
 
 /// Each file's text, by its path from the referee's folder.
@@ -389,7 +389,7 @@ mod on_made_up_files {
 
     #[test]
     fn every_folder_has_its_place() {
-        let sources = made_up(&[("lib.rs", ""), ("loose.rs", ""), ("util/mod.rs", "")]);
+        let sources = made_up(&[("optimised.rs", ""), ("loose.rs", ""), ("util/mod.rs", "")]);
         let expected =
             ["loose.rs is in no folder of the stack", "util/mod.rs is in no folder of the stack"];
         assert_eq!(stack_faults(&sources), expected);

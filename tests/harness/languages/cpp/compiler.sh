@@ -6,37 +6,43 @@ CPP_ASSERTIONS='-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING
 
 # The words of CXX before its first flag, as in `ccache g++`.
 cpp_compiler=()
-cpp_version=''
 # The flags in CXX and in CXXFLAGS. They come last, so they win.
 cpp_users_flags=()
 
-cpp_find_tool() {
-    local name flags=''
-    if [[ $CXX ]]; then
-        if [[ $CXX == *' -'* ]]; then
-            flags=-${CXX#* -}
-        fi
-        read -r -a cpp_compiler <<<"${CXX%% -*}"
-        # One path may hold spaces.
-        if [[ -x ${CXX%% -*} ]]; then
-            cpp_compiler=("${CXX%% -*}")
-        fi
-        cpp_version=$("${cpp_compiler[@]}" --version 2>/dev/null) || die "CXX=$CXX cannot be run"
-    else
-        for name in g++ c++ clang++; do
-            cpp_compiler=("$name")
-            if cpp_version=$("$name" --version 2>/dev/null); then
-                break
-            fi
-        done
+# cpp_use COMMAND
+cpp_use() {
+    local flags=''
+    if [[ $1 == *' -'* ]]; then
+        flags=-${1#* -}
+    fi
+    read -r -a cpp_compiler <<<"${1%% -*}"
+    # One path may hold spaces.
+    if [[ -x ${1%% -*} ]]; then
+        cpp_compiler=("${1%% -*}")
     fi
     read -r -a cpp_users_flags <<<"$flags $CXXFLAGS"
-    [[ $cpp_version ]]
+}
+
+# Prints the command, and below it what that says of its version.
+cpp_find_tool() {
+    local command version commands=(g++ c++ clang++)
+    if [[ $CXX ]]; then
+        commands=("$CXX")
+    fi
+    for command in "${commands[@]}"; do
+        cpp_use "$command"
+        if version=$("${cpp_compiler[@]}" --version 2>/dev/null); then
+            printf '%s\n' "$command" "$version"
+            return
+        fi
+    done
+    [[ -z $CXX ]] || die "CXX=$CXX cannot be run"
+    return 1
 }
 
 # cpp_identity SETTINGS
 cpp_identity() {
-    printf '%s\n' "$cpp_version" "$CXX $CXXFLAGS" "$CPATH:$CPLUS_INCLUDE_PATH"
+    printf '%s\n' "$CXXFLAGS" "$CPATH:$CPLUS_INCLUDE_PATH"
     cpp_describe_processor "$1"
 }
 
@@ -70,7 +76,7 @@ cpp_newest_up_to() {
     echo "${1%??}17"
 }
 
-cpp_is_gcc() { [[ $cpp_version == *'Free Software Foundation'* ]]; }
+cpp_is_gcc() { [[ $TOOL == *'Free Software Foundation'* ]]; }
 
 # cpp_takes FLAG..
 cpp_takes() { cpp_run "$@" -E -x c++ /dev/null >/dev/null 2>&1; }

@@ -1,6 +1,6 @@
 # Function problems in C++. The driver comes after the user's text, so that its headers supply nothing to that.
 
-# cpp_print_frame SOURCE SETTINGS KIND
+# cpp_print_frame SOURCE SETTINGS
 cpp_print_frame() {
     local here=tests/harness/languages/cpp name owner=::
     if has_field "$2" convention leetcode; then
@@ -10,7 +10,7 @@ cpp_print_frame() {
         echo "#include \"$here/leetcode.hpp\""
     fi
     printf '#line 1 "%s"\n' "$(printf '%s\n' "$1" | LC_ALL=C sed 's/["\\]/\\&/g')"
-    source_text "$3" "$1" || return
+    cat "$WORK/text" || return
     # A last line that ends in a backslash takes this one.
     echo
     echo "#line 1 \"$here/frame\""

@@ -42,14 +42,14 @@ cpp_can_precompile() {
 cpp_precompiled() {
     local settings=$1 key folder work
     shift
-    key=$({ cpp_identity "$settings" && echo "$*"; } | cksum)
+    key=$({ echo "$TOOL" && cpp_identity "$settings" && echo "$*"; } | cksum)
     folder=target/precompiled/${key// /_}
     if [[ -f $folder/bits/stdc++.h.gch ]]; then
         touch "$folder"
         echo "$folder"
         return
     fi
-    work=$(mktemp -d "$SCRATCH/header.XXXXXX") || return
+    work=$(mktemp -d "$WORK/header.XXXXXX") || return
     echo '#include <bits/stdc++.h>' >"$work/all.h" || return
     # The compiler reads this one where the precompiled one does not fit.
     echo '#include_next <bits/stdc++.h>' >"$work/stdc++.h" || return
@@ -73,12 +73,10 @@ cpp_drop_old_precompiled() {
     done
 }
 
-# cpp_list_headers SOURCE OUTPUT: writes OUTPUT.files and OUTPUT.sought.
+# cpp_list_headers OUTPUT: prints the record from which the referee tells the user's own.
 cpp_list_headers() {
-    {
-        dependencies_in "$2.d" | sed 's/^/read /'
-        cpp_folders <"$2.search" | sed 's/^/searched /'
-        cpp_own_paths "$2" | sed 's/^/own /'
-    } >"$2.compiler"
-    referee headers -- "$1" "$2"
+    dependencies_in "$1.d" | as_fields read
+    cpp_folders <"$1.search" | as_fields searched
+    cpp_own_paths "$1" | as_fields own
+    return 0
 }

@@ -1,12 +1,13 @@
-# C++. docs/design.md says what a language defines.
+# C++. languages/README.md says what a language defines.
 . tests/harness/languages/cpp/compiler.sh
 . tests/harness/languages/cpp/function.sh
 . tests/harness/languages/cpp/headers.sh
 . tests/harness/languages/cpp/judges_flags.sh
+cpp_use "${TOOL%%$'\n'*}"
 
 # cpp_compile KIND SOURCE OUTPUT SETTINGS
 cpp_compile() {
-    local kind=$1 source=$2 output=$3 settings=$4 wanted standard flags odd
+    local kind=$1 source=$2 output=$3 settings=$4 wanted standard flags
     wanted=$(cpp_standard "$settings")
     standard=$(cpp_newest_up_to "$wanted")
     if [[ $standard != "$wanted" && $standard$wanted != *2b*23 && $standard$wanted != *2a*20 ]]; then
@@ -40,10 +41,6 @@ cpp_compile() {
         if cpp_run_compiler "-std=$(cpp_newest_up_to gnu++23) $flags" "$@" 2>/dev/null; then
             return
         fi
-    elif odd=$(referee odd_character -- "$source") && [[ $odd ]]; then
-        echo "note: $odd; delete it, or type it again" >>"$output.remarks"
-    elif has_field "$settings" judge none && has_field "$settings" standard ''; then
-        echo "note: this was built as C++17; if the judge is newer, add \`//! - standard: c++20\`" >>"$output.remarks"
     fi
     cpp_advice "$output.messages" >>"$output.remarks"
     cpp_errors <"$output.messages" >&2
@@ -73,9 +70,8 @@ cpp_run_compiler() {
     read -r -d '' -a others < <(cpp_linking_flags "$kind" "$output" "$settings")
     if is_function "$settings"; then
         check_function "$source" "$settings" || return
-        mkdir -p "$output.frame" || return
-        root=$output.frame/frame.cpp
-        cpp_print_frame "$source" "$settings" "$kind" >"$root" || return
+        root=$WORK/frame.cpp
+        cpp_print_frame "$source" "$settings" >"$root" || return
         others+=(-I.)
     fi
     # Polygon's helpers may write <testlib.h> for the file beside them.
@@ -96,7 +92,7 @@ cpp_run_compiler() {
     fi
     cpp_run "${flags[@]}" "${others[@]}" -idirafter "$CPP_INCLUDE" -pipe -MD -MP -MF "$output.d" "$root" -o "$output"
     status=$?
-    cpp_list_headers "$source" "$output" || return
+    cpp_list_headers "$output" >"$output.files" || return
     return "$status"
 }
 
@@ -115,25 +111,11 @@ cpp_errors() {
 
 cpp_debugger() { become_debugger; }
 
+# cpp_lint SOURCE SETTINGS
 cpp_lint() {
-    if cpp_find_tool; then
-        step 'C++ warnings' cpp_lint_files
-    else
-        skip_step 'C++ warnings' 'a C++ compiler'
+    local flags=(-std=c++17 -Wall -Wextra -Werror -fsyntax-only -idirafter "$CPP_INCLUDE")
+    if has_field "$2" convention leetcode; then
+        flags+=(-include tests/harness/languages/cpp/leetcode.hpp)
     fi
-}
-
-cpp_lint_files() {
-    local source define flags status=0
-    while IFS= read -r source; do
-        flags=(-std=c++17 -Wall -Wextra -Werror -fsyntax-only -idirafter "$CPP_INCLUDE")
-        read_settings "$source" "$SCRATCH"
-        if has_field "$SCRATCH/settings" convention leetcode; then
-            flags+=(-include tests/harness/languages/cpp/leetcode.hpp)
-        fi
-        for define in -DLOCAL -ULOCAL; do
-            cpp_run "${flags[@]}" "$define" "$source" || status=1
-        done
-    done < <(each '*.cpp' printf '%s\n')
-    return "$status"
+    cpp_run "${flags[@]}" -DLOCAL "$1" && cpp_run "${flags[@]}" -ULOCAL "$1"
 }

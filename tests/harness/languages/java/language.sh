@@ -1,17 +1,18 @@
 # Java. A build is a line of shell that starts the JVM, with the jar appended to it.
-java_folder=tests/harness/languages/java java_home='' java_version=''
+# TOOL is the JDK's version, a space and its folder.
+java_folder=tests/harness/languages/java
+java_version=${TOOL%% *}
+java_home=${TOOL#* }
 
 # The javac on the PATH may be a version manager's script, or macOS's offer to install one.
 java_find_tool() {
     local properties home='java\.home = ([^[:cntrl:]]*)' version='java\.version = ([^[:cntrl:]]*)'
     properties=$(env LC_ALL=C.UTF-8 javac -J-XshowSettings:properties -J-version 2>&1) || return
     [[ $properties =~ $version ]] || return
-    java_version=${BASH_REMATCH[1]}
+    printf '%s ' "${BASH_REMATCH[1]}"
     [[ $properties =~ $home && -x ${BASH_REMATCH[1]}/bin/javac ]] || return
-    java_home=${BASH_REMATCH[1]}
+    printf '%s\n' "${BASH_REMATCH[1]}"
 }
-
-java_identity() { printf '%s\n' "$java_home $java_version"; }
 
 # java_tool NAME ARGUMENT..: runs javac or jar. In a locale that is not UTF-8, they cannot open a Korean path.
 java_tool() {
@@ -20,7 +21,7 @@ java_tool() {
 
 # java_compile KIND SOURCE OUTPUT SETTINGS
 java_compile() {
-    local work=$3.work names copy entry parts=("$java_folder/Launcher.java")
+    local names copy entry parts=("$java_folder/Launcher.java")
     entry="main=$(field "$4" main_class)"
     if is_function "$4"; then
         check_function "$2" "$4" || return
@@ -31,28 +32,28 @@ java_compile() {
     # javac wants a public class in a file of its name.
     names=$(field "$4" public)
     names=${names:-Main}
-    copy=$work/source/${names%% *}.java
-    mkdir -p "$work/source" "$work/classes" || return
-    java_print_source "$1" "$2" "$4" >"$copy" || return
+    copy=$WORK/source/${names%% *}.java
+    mkdir -p "$WORK/source" "$WORK/classes" || return
+    java_print_source "$4" >"$copy" || return
     if [[ $1 == helper ]]; then parts+=(-sourcepath "$(dirname "$2")"); fi
-    java_run_javac_as_standard "$2" "$copy" "$3" "$4" -d "$work/classes" -classpath "$work/classes" "${parts[@]}" || return
+    java_run_javac_as_standard "$2" "$copy" "$3" "$4" -d "$WORK/classes" -classpath "$WORK/classes" "${parts[@]}" || return
     if [[ $entry == main= ]]; then
         warn "$2: error: it has no \`public static void main\`, and no \`class Solution\`"
         return 1
     fi
-    if [[ $1 == helper ]]; then java_list_neighbours "$2" "$work/classes" >"$3.files"; fi
-    java_tool jar -c0Mf "$work/classes.jar" -C "$work/classes" . || return
+    if [[ $1 == helper ]]; then java_list_neighbours "$2" "$WORK/classes" | as_fields read >"$3.files"; fi
+    java_tool jar -c0Mf "$WORK/classes.jar" -C "$WORK/classes" . || return
     java_print_stub "$1" "$4" "-Dharness.source=$2" "-Dharness.copy=${copy##*/}" "-Dharness.$entry" >"$3" || return
-    cat "$work/classes.jar" >>"$3" || return
+    cat "$WORK/classes.jar" >>"$3" || return
     chmod +x "$3"
 }
 
-# java_print_source KIND SOURCE SETTINGS: LeetCode's imports share the first line, so that all lines keep their numbers.
+# java_print_source SETTINGS: LeetCode's imports share the first line, so that all lines keep their numbers.
 java_print_source() {
-    if has_field "$3" convention leetcode; then
+    if has_field "$1" convention leetcode; then
         printf 'import %s.*; ' java.{util,math,text} java.util.{function,stream,concurrent} harness.leetcode
     fi
-    source_text "$1" "$2"
+    cat "$WORK/text"
 }
 
 # java_run_javac_as_standard SOURCE COPY OUTPUT SETTINGS ARGUMENT..
@@ -103,7 +104,7 @@ java_list_neighbours() {
 
 # java_print_stub KIND SETTINGS PROPERTY..
 java_print_stub() {
-    local word memory stack most_stack=$((1 << 30))
+    local word quote="'\\''" memory stack most_stack=$((1 << 30))
     # One collector thread and two compiler threads, since all their time counts.
     local words=("$java_home/bin/java" -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:-UsePerfData "${@:3}")
     words+=(-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8)
@@ -128,7 +129,7 @@ case $0 in *:*) exec 9<"$0" && jar=/dev/fd/9 ;; esac
 SHELL
     printf 'exec env LC_ALL=C.UTF-8'
     for word in "${words[@]}"; do
-        printf ' %s' "$(quoted "$word")"
+        printf " '%s'" "${word//\'/$quote}"
     done
     echo " -cp \"\$jar\" harness.Launcher \"\$@\""
 }

@@ -1,5 +1,6 @@
 # Python. A build is a line of shell that starts the interpreter, with a zip of the source and its launcher appended.
-py_folder=tests/harness/languages/py py_interpreter='' py_description=''
+# TOOL is what `py_describe python3` prints.
+py_folder=tests/harness/languages/py
 
 # py_describe COMMAND: prints its kind, its version, and its real path, which starts sooner than a
 # version manager's script.
@@ -7,24 +8,21 @@ py_describe() {
     "$1" -c 'import sys; print(sys.implementation.name, sys.implementation.cache_tag, sys.hexversion, sys.executable)' 2>/dev/null
 }
 
-py_find_tool() {
-    py_description=$(py_describe python3) || return
-    py_interpreter=${py_description#* * * }
-}
+py_find_tool() { py_describe python3; }
 
 # py_choose SETTINGS: describes the interpreter of that `standard`, or else `python3`.
 py_choose() {
-    if has_field "$1" standard pypy && [[ $py_description != 'pypy '* ]] && py_describe pypy3; then
+    if has_field "$1" standard pypy && [[ $TOOL != 'pypy '* ]] && py_describe pypy3; then
         return
     fi
-    printf '%s\n' "$py_description"
+    printf '%s\n' "$TOOL"
 }
 
 # py_missing_tool SETTINGS: what the file asks for must be here. What only its judge uses need not be.
 py_missing_tool() {
     if has_field "$1" stated_standard pypy && [[ $(py_choose "$1") != 'pypy '* ]]; then
         echo pypy3
-    elif has_field "$1" stated_standard cpython && [[ $py_description != 'cpython '* ]]; then
+    elif has_field "$1" stated_standard cpython && [[ $TOOL != 'cpython '* ]]; then
         echo 'a python3 that is CPython'
     fi
 }
@@ -38,7 +36,7 @@ py_identity() {
 # py_script INTERPRETER NAME ARGUMENT..: in a locale that is not UTF-8, PyPy cannot open a Korean path.
 py_script() { env LC_ALL=C.UTF-8 "$1" -B -X utf8 "$py_folder/$2.py" "${@:3}"; }
 
-py_outline() { py_script "${py_interpreter:-python3}" outline "$1" 2>/dev/null; }
+py_outline() { py_script "${TOOL#* * * }" outline "$1" 2>/dev/null; }
 
 # py_compile KIND SOURCE OUTPUT SETTINGS: a syntax error comes first, since it hides the methods.
 py_compile() {
@@ -59,6 +57,6 @@ py_debugger() {
     if (($? == was_debugged)); then
         exit 0
     fi
-    say "It ended with no crash, so it starts again: \`next\` and \`step\` go through it."
+    echo "It ended with no crash, so it starts again: \`next\` and \`step\` go through it."
     exec "${command[@]}" step
 }

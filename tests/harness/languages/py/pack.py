@@ -34,7 +34,7 @@ def main(kind: str, path: str, output: str, settings_file: str) -> None:
     if kind == "alone":
         check_encoding(path, source)
         check_imports(path, tree, settings["system"])
-    Path(output + ".files").write_text("".join(f"{file}\n" for file in neighbours.neighbours_of(Path(path))))
+    Path(output + ".files").write_text("".join(f"read {file}\n" for file in neighbours.neighbours_of(Path(path))))
 
     judge = settings.get("convention")
     plan = {

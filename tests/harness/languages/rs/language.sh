@@ -1,32 +1,23 @@
-# Rust. docs/design.md says what a language defines.
-. tests/harness/languages/rs/advice.sh
+# Rust. languages/README.md says what a language defines. TOOL is what `rustc -vV` prints.
 . tests/harness/languages/rs/frame.sh
-rs_version=''
+. tests/harness/languages/rs/linking.sh
 
-# Through rustup this takes a third of a cached run, so `make test` starts it ahead of need.
-rs_ask_version() { exec 9< <(rustc -vV 2>/dev/null); }
+rs_find_tool() { rustc -vV 2>/dev/null; }
 
-rs_find_tool() {
-    if [[ -z $rs_version ]]; then
-        IFS= read -r -d '' rs_version 2>/dev/null <&9
-        rs_version=${rs_version%$'\n'}
-    fi
-    # Nobody asked ahead, or the answer did not come.
-    if [[ $rs_version != 'rustc '* ]]; then
-        rs_version=$(rustc -vV)
-    fi
+# Which compiler a script would start cannot be known, so then this prints nothing.
+rs_tool_files() {
+    local command compiler folder=$PWD
+    command=$(command -v rustc)
+    compiler=$(rustc --print sysroot)/bin/rustc
+    [[ $command -ef $compiler || $command -ef ${command%/*}/rustup ]] || return 0
+    printf '%s\n' "$compiler" "${PATH//:/$'/rustc\n'}/rustc" "${RUSTUP_HOME:-$HOME/.rustup}/settings.toml"
+    while [[ $folder == /* ]]; do
+        printf '%s\n' "$folder"/rust-toolchain{,.toml}
+        folder=${folder%/*}
+    done
 }
 
-rs_identity() { printf '%s\n' "${rs_is_any_version:-$rs_version}"; }
-
-rs_has_edition_2024() { [[ $rs_version =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); }
-
-# rs_static_flags FLAG..: a stress run starts its programs thousands of times, and a static one starts sooner.
-rs_static_flags() {
-    if [[ $rs_version == *linux-gnu* && $(cc -print-file-name=libc.a 2>/dev/null) == /* ]]; then
-        printf '%s\n' -C target-feature=+crt-static -C relocation-model=static "$@"
-    fi
-}
+rs_has_edition_2024() { [[ $TOOL =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 85)); }
 
 # rs_flags KIND SETTINGS: prints them one a line.
 rs_flags() {
@@ -35,20 +26,14 @@ rs_flags() {
     judge) printf '%s\n' -O ;;
     checked)
         printf '%s\n' "${checks[@]}" -C debuginfo=1
-        rs_static_flags
+        rs_static_flags "$TOOL"
         ;;
     checked_fast | checked_helper) printf '%s\n' -O "${checks[@]}" -C debuginfo=1 ;;
     debug) printf '%s\n' "${checks[@]}" -g --cfg LOCAL ;;
     helper)
         printf '%s\n' -O -C overflow-checks=on
-        rs_static_flags
+        rs_static_flags "$TOOL"
         ;;
-    referee)
-        printf '%s\n' -C opt-level=2 -C lto=off
-        # Unless these two are linked in, a static program starts others by the slower fork.
-        rs_static_flags -C link-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np,-u,gnu_get_libc_version
-        ;;
-    unit) printf '%s\n' --test -C opt-level=1 "${checks[@]}" ;;
     esac
     case $1 in
     judge) ;;
@@ -56,7 +41,7 @@ rs_flags() {
     checked*) printf '%s\n' --cap-lints allow ;;
     *) printf '%s\n' -A warnings ;;
     esac
-    if [[ $rs_version == *apple-darwin* && $1 != referee ]]; then
+    if [[ $TOOL == *apple-darwin* ]]; then
         printf '%s\n' -C "link-arg=$(macos_stack_flag "$1" "$2")"
     fi
     if [[ $1 != debug ]]; then
@@ -85,66 +70,46 @@ rs_compile() {
         return
     fi
     rs_messages errors "$source" <"$output.messages" >&2
-    if [[ $kind == judge || $kind == debug ]]; then
-        rs_advice "$source" "$output.messages" >>"$output.remarks"
-    fi
     return 1
 }
 
-# rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS: rustc reuses its earlier work only when it
-# works in the same folder. That exists only while one build holds it; any other at that time starts afresh.
-rs_run_compiler() (
-    edition=$1 kind=$2 source=$3 output=$4 settings=$5
-    folder=target/build/${source//../up}/building
-    if [[ $kind == checked ]] && mkdir -p "${folder%/*}" && mkdir "$folder" 2>/dev/null; then
-        trap 'rm -rf "$folder"' EXIT
+# rs_run_compiler EDITION KIND SOURCE OUTPUT SETTINGS
+rs_run_compiler() {
+    local edition=$1 kind=$2 source=$3 output=$4 settings=$5 command=(rustc) argument status
+    if [[ $KEPT ]]; then
         # The judge's build takes longer, so it gets the cores first.
-        command=(nice -n 5 rustc -C "incremental=${folder%/*}/incremental")
-    else
-        folder=$output.parts
-        mkdir -p "$folder" || exit
-        command=(rustc)
+        command=(nice -n 5 rustc -C "incremental=$KEPT")
     fi
-    rs_arguments "$kind" "$source" "$folder" "$settings" >"$output.arguments" || exit
+    rs_arguments "$kind" "$source" "$settings" >"$output.arguments" || return
     while IFS= read -r argument; do
         command+=("$argument")
     done <"$output.arguments"
-    "${command[@]}" --edition "$edition" --crate-name program --out-dir "$folder"
+    "${command[@]}" --edition "$edition" --crate-name program --out-dir "$WORK"
     status=$?
-    dependencies_in "$folder/program.d" | rs_without_frame "$folder" >"$output.files"
+    dependencies_in "$WORK/program.d" | as_fields read >"$output.files"
     if ((status == 0)) && [[ $kind != alone ]]; then
-        mv -f "$folder/program" "$output" || exit
+        mv -f "$WORK/program" "$output" || return
     fi
     # On macOS a debugger looks for the symbols beside the program.
-    if [[ $kind == debug && -d $folder/program.dSYM ]]; then
-        cp -R -L "$folder/program.dSYM" "$output.dSYM"
+    if [[ $kind == debug && -d $WORK/program.dSYM ]]; then
+        cp -R -L "$WORK/program.dSYM" "$output.dSYM"
     fi
-    exit "$status"
-)
+    return "$status"
+}
 
-# rs_arguments KIND SOURCE FOLDER SETTINGS: prints them one a line, with the file to compile.
+# rs_arguments KIND SOURCE SETTINGS: prints them one a line, with the file to compile.
 rs_arguments() {
-    rs_flags "$1" "$4" || return
+    rs_flags "$1" "$3" || return
     if [[ $1 == alone ]]; then
         echo --emit=metadata,dep-info
     else
         echo --emit=link,dep-info
     fi
-    if is_function "$4" || rs_logs_faults "$1" "$4"; then
+    if is_function "$3" || rs_logs_faults "$1" "$3"; then
         rs_write_frame "$@"
     else
         printf '%s\n' "$2"
     fi
-}
-
-# rs_without_frame FOLDER: keeps the paths on standard input that are not the frame's own.
-rs_without_frame() {
-    local path
-    while IFS= read -r path; do
-        if [[ ${path%/*} != "$1" ]]; then
-            printf '%s\n' "$path"
-        fi
-    done
 }
 
 # rs_messages errors|warnings SOURCE: the errors in full, or a line for each warning about the source.
@@ -154,7 +119,7 @@ rs_messages() {
 
 # rs_paste_warnings SOURCE SETTINGS: these are for a judge that might be any.
 rs_paste_warnings() {
-    local source=$1 settings=$2 folder=$SCRATCH/rs_warnings
+    local source=$1 settings=$2 folder=$2.warnings
     local check=(--crate-name program --crate-type lib --emit metadata --out-dir "$folder" --error-format short)
     if ! has_field "$settings" judge none || is_function "$settings"; then
         return
@@ -176,12 +141,3 @@ rs_paste_warnings() {
 }
 
 rs_debugger() { become_debugger rust-; }
-
-rs_lint() {
-    if has rustfmt; then
-        step rustfmt each '*.rs' rustfmt --check --edition 2021
-    else
-        skip_step rustfmt rustfmt
-    fi
-    step clippy cargo-clippy clippy --quiet --all-targets -- -D warnings
-}

@@ -3,19 +3,20 @@
 
 pub mod store;
 
-use crate::text::normalize::{self, Layout};
 use crate::text::{files, Result};
 use std::collections::HashMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
 /// Backups, notes, settings and pictures.
 const NO_CASE_ENDINGS: &str = "~ # .bak .orig .swp .tmp .old .md .desc .hint .yaml .yml .ini .db \
     .png .jpg .jpeg .svg .pdf";
 const MOST_NAMED: usize = 5;
+/// How the names of the cases that these two commands save begin.
+pub const FOUND_BY_STRESS: &str = "stress";
+pub const FOUND_BY_SHRINK: &str = "shrunk";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Part {
     Input,
     Answer,
 }
@@ -30,11 +31,11 @@ pub struct CaseFiles {
 }
 
 /// The stem and the role of a file that belongs to a case.
-pub fn classify(file: &Path) -> Option<(PathBuf, Role)> {
+pub fn classify(file: &Path) -> Option<(PathBuf, Part)> {
     let file = without_txt(file);
     let role = match file.extension()?.to_ascii_lowercase().to_str()? {
-        "in" => Role::Input,
-        "out" | "ans" => Role::Answer,
+        "in" => Part::Input,
+        "out" | "ans" => Part::Answer,
         _ => return None,
     };
     Some((file.with_extension(""), role))
@@ -55,8 +56,8 @@ pub fn group(files: &[PathBuf]) -> Vec<CaseFiles> {
         let case =
             by_stem.entry(stem.clone()).or_insert(CaseFiles { stem, ..CaseFiles::default() });
         match role {
-            Role::Input => case.inputs.push(file.clone()),
-            Role::Answer => case.answers.push(file.clone()),
+            Part::Input => case.inputs.push(file.clone()),
+            Part::Answer => case.answers.push(file.clone()),
         }
     }
     let mut cases: Vec<CaseFiles> = by_stem.into_values().collect();
@@ -65,18 +66,16 @@ pub fn group(files: &[PathBuf]) -> Vec<CaseFiles> {
 }
 
 impl CaseFiles {
-    /// From the stem and the endings that `print_list` gave.
-    pub fn listed(stem: &Path, endings: &Path) -> Self {
-        let endings = endings.to_string_lossy();
-        let paths = endings.split(' ').map(|ending| files::with_ending(stem, ending));
-        group(&paths.collect::<Vec<_>>()).pop().unwrap_or_default()
+    /// What the report and `CASE` call it. `folder` is its problem's.
+    pub fn name(&self, folder: &Path) -> String {
+        self.stem.strip_prefix(folder).unwrap_or(&self.stem).to_string_lossy().into()
     }
 
     /// Whether it has a name that `make stress` or `make shrink` gives.
     pub fn was_found(&self) -> bool {
         let name = self.stem.file_name().unwrap_or_default().to_string_lossy();
-        let number = name.strip_prefix("stress_").or(name.strip_prefix("shrunk_"));
-        number.is_some_and(|number| number.parse::<u64>().is_ok())
+        let Some((start, number)) = name.split_once('_') else { return false };
+        [FOUND_BY_STRESS, FOUND_BY_SHRINK].contains(&start) && number.parse::<u64>().is_ok()
     }
 
     pub fn input(&self) -> Result<&Path> {
@@ -103,39 +102,27 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     files::walk(folder)
 }
 
-/// `referee cases`: prints each case's number, its name, and its files' endings between spaces.
+pub struct Listing {
+    pub cases: Vec<CaseFiles>,
+    /// About the files that look like cases, and are not.
+    pub note: Option<String>,
+}
+
 /// `wanted` picks one case or one subfolder.
-pub fn print_list(folder: &Path, wanted: Option<&Path>) -> Result<()> {
+pub fn list(folder: &Path, wanted: Option<&Path>) -> Result<Listing> {
     let files = files_in(folder)?;
     let mut cases = group(&files);
     if let Some(wanted) = wanted.map(|wanted| folder.join(wanted)) {
         cases.retain(|case| case.stem.starts_with(&wanted) || case.inputs.contains(&wanted));
     }
-    for (number, case) in cases.iter().enumerate() {
-        let stem_length = case.stem.to_string_lossy().len();
-        let paths = case.inputs.iter().chain(&case.answers);
-        let endings: Vec<String> =
-            paths.map(|path| path.to_string_lossy()[stem_length..].into()).collect();
-        files::print_path(number.to_string())?;
-        files::print_path(case.stem.strip_prefix(folder)?)?;
-        files::print_path(endings.join(" "))?;
-    }
-    note_other_files(&files, folder);
-    Ok(())
-}
-
-/// From a list that `print_list` gave: each case's number, by its stem.
-pub fn read_numbers(folder: &Path, list: &Path) -> Result<HashMap<PathBuf, String>> {
-    let fields = files::read_list(list)?;
-    let cases = fields.chunks_exact(3);
-    Ok(cases.map(|case| (folder.join(&case[1]), case[0].to_string_lossy().into())).collect())
+    Ok(Listing { cases, note: note_other_files(&files, folder) })
 }
 
 /// A file that was meant as a case must not go unjudged in silence.
-fn note_other_files(files: &[PathBuf], folder: &Path) {
+fn note_other_files(files: &[PathBuf], folder: &Path) -> Option<String> {
     let is_other = |file: &&PathBuf| classify(file).is_none() && !is_surely_no_case(file);
     let others: Vec<&PathBuf> = files.iter().filter(is_other).collect();
-    let Some((first, rest)) = others.split_first() else { return };
+    let (first, rest) = others.split_first()?;
     let mut note = format!("{} looks like a test, and is not judged", first.display());
     for file in rest.iter().take(MOST_NAMED) {
         note += &format!(", nor is {}", file.strip_prefix(folder).unwrap_or(file).display());
@@ -143,22 +130,10 @@ fn note_other_files(files: &[PathBuf], folder: &Path) {
     if rest.len() > MOST_NAMED {
         note += &format!(", nor are {} more", rest.len() - MOST_NAMED);
     }
-    eprintln!("note: {note}: a case is NAME.in with NAME.out; see make add FROM=");
+    Some(format!("note: {note}: a case is NAME.in with NAME.out; see make add FROM="))
 }
 
 fn is_surely_no_case(file: &Path) -> bool {
     let name = file.to_string_lossy().to_lowercase();
     NO_CASE_ENDINGS.split_whitespace().any(|ending| name.ends_with(ending))
-}
-
-/// The case with this stem. It has no files if there is none.
-pub fn find(stem: &Path) -> Result<CaseFiles> {
-    let neighbours = files::entries(stem.parent().unwrap_or(stem))?;
-    let found = group(&neighbours).into_iter().find(|case| case.stem == stem);
-    Ok(found.unwrap_or(CaseFiles { stem: stem.into(), ..CaseFiles::default() }))
-}
-
-/// `referee case_input`: prints a case's input as a judge would send it.
-pub fn print_input(stem: &Path) -> Result<()> {
-    normalize::write(find(stem)?.input()?, io::stdout().lock(), Layout::Judges)
 }

@@ -5,26 +5,32 @@ use super::{group, CaseFiles};
 use crate::run::platform::{self, Lock};
 use crate::text::files::{self, with_ending};
 use crate::text::normalize::fingerprint;
-use crate::text::{excerpt, odd_characters, Result};
+use crate::text::{odd_characters, Result};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy)]
-pub enum Name<'a> {
+#[derive(Clone)]
+pub enum CaseName {
     /// It gets a number only if it is taken.
-    Given(&'a Path),
-    Numbered(&'a Path),
+    Given(PathBuf),
+    Numbered(PathBuf),
 }
 
-impl<'a> Name<'a> {
+impl CaseName {
     /// For `count` cases from one text. Several share the name that was given, and get numbers.
-    pub fn for_pasted(given: Option<&'a Path>, count: usize, usual: &'a str) -> Self {
+    pub fn for_pasted(given: Option<&Path>, count: usize, usual: &str) -> Self {
         match given {
-            Some(given) if count <= 1 => Name::Given(given),
-            _ => Name::Numbered(given.unwrap_or(Path::new(usual))),
+            Some(given) if count <= 1 => Self::Given(given.into()),
+            _ => Self::Numbered(given.unwrap_or(Path::new(usual)).into()),
         }
     }
+}
+
+/// The case that now has an input, and the lines that say what was done.
+pub struct StoredCase {
+    pub files: CaseFiles,
+    pub messages: Vec<String>,
 }
 
 pub struct Store<'a> {
@@ -34,22 +40,15 @@ pub struct Store<'a> {
     taken_stems: HashSet<PathBuf>,
     /// The number that each name was given last.
     numbers: HashMap<PathBuf, usize>,
-    /// These are `SCRATCH/added`, which lists the files of the cases that were reported, and
-    /// `SCRATCH/unanswered`, which lists the inputs among them that have no answer.
-    added: File,
-    unanswered: File,
     _lock: File,
 }
 
 impl<'a> Store<'a> {
-    pub fn open(folder: &'a Path, scratch: &Path) -> Result<Self> {
-        platform::catch_interrupts();
-        let added = files::create(&scratch.join("added"))?;
-        let unanswered = files::create(&scratch.join("unanswered"))?;
+    pub fn open(folder: &'a Path) -> Result<Self> {
         files::create_folder(folder)?;
         // Two commands at once must not pick the same free name.
         let lock = File::open(folder)?;
-        platform::lock(&lock, Lock::Exclusive)?;
+        platform::lock(&lock, Lock::Wait)?;
         let mut cases: HashMap<u64, Vec<CaseFiles>> = HashMap::new();
         let mut taken_stems = HashSet::new();
         for case in group(&files::walk(folder)?) {
@@ -60,35 +59,16 @@ impl<'a> Store<'a> {
             }
         }
         let numbers = HashMap::new();
-        Ok(Self { folder, cases, taken_stems, numbers, added, unanswered, _lock: lock })
+        Ok(Self { folder, cases, taken_stems, numbers, _lock: lock })
     }
 
-    /// As `add`, and prints what was done.
-    pub fn add_aloud(&mut self, input: &Path, answer: Option<&Path>, name: Name) -> Result<()> {
-        if platform::interrupted() {
-            return Err("interrupted".into());
-        }
-        let (case, messages) = self.add(input, answer, name)?;
-        for message in messages {
-            println!("{}", excerpt::escape(message.as_bytes()));
-        }
-        for path in case.inputs.iter().chain(&case.answers) {
-            files::list_path(&mut self.added, path)?;
-        }
-        if case.answers.is_empty() {
-            files::list_path(&mut self.unanswered, case.input()?)?;
-        }
-        Ok(())
-    }
-
-    /// Gives the case that now has this input, and the lines that say what was done.
     pub fn add(
         &mut self,
         input: &Path,
         answer: Option<&Path>,
-        name: Name,
-    ) -> Result<(CaseFiles, Vec<String>)> {
-        let (Name::Given(path) | Name::Numbered(path)) = name;
+        name: &CaseName,
+    ) -> Result<StoredCase> {
+        let (CaseName::Given(path) | CaseName::Numbered(path)) = name;
         let input_hash = fingerprint(input)?;
         let answer_hash = answer.map(fingerprint).transpose()?;
         let mut remark = if answer.is_some() { "" } else { ", with no answer" }.to_owned();
@@ -103,30 +83,32 @@ impl<'a> Store<'a> {
                 (Some(answer), None) => {
                     case.answers.push(add_answer(&case.stem, answer)?);
                     let done = format!("added the answer to {known_input}");
-                    return Ok((case.clone(), with_notes(done, case)));
+                    return Ok(with_notes(done, case.clone()));
                 }
                 (Some(_), Some(known)) if fingerprint(known).ok() != answer_hash => {
                     let known = known_name.display();
                     remark = format!("; {known} has the same input with another answer");
                 }
-                _ => return Ok((case.clone(), vec![format!("already there: {known_input}")])),
+                _ => {
+                    let messages = vec![format!("already there: {known_input}")];
+                    return Ok(StoredCase { files: case.clone(), messages });
+                }
             }
         }
         let case = create(self.free_stem(name), input, answer)?;
         self.taken_stems.insert(case.stem.clone());
         self.cases.entry(input_hash).or_default().push(case.clone());
         let done = format!("saved: {}{remark}", case.input()?.display());
-        let messages = with_notes(done, &case);
-        Ok((case, messages))
+        Ok(with_notes(done, case))
     }
 
-    fn free_stem(&mut self, name: Name) -> PathBuf {
-        let (Name::Given(path) | Name::Numbered(path)) = name;
+    fn free_stem(&mut self, name: &CaseName) -> PathBuf {
+        let (CaseName::Given(path) | CaseName::Numbered(path)) = name;
         let base = self.folder.join(path);
         let number = self.numbers.entry(base.clone()).or_insert(1);
         loop {
             let stem = match (name, *number) {
-                (Name::Given(_), 1) => base.clone(),
+                (CaseName::Given(_), 1) => base.clone(),
                 _ => with_ending(&base, &format!("_{number}")),
             };
             // A disk may take names that differ in letter case for the same.
@@ -141,12 +123,11 @@ impl<'a> Store<'a> {
 
 /// The input comes last, so that no run sees it without its answer.
 fn create(stem: PathBuf, input: &Path, answer: Option<&Path>) -> Result<CaseFiles> {
-    files::create_folder(stem.parent().unwrap_or(&stem))?;
     let answers = match answer {
         Some(answer) => vec![add_answer(&stem, answer)?],
         None => Vec::new(),
     };
-    match copy_whole(input, with_ending(&stem, ".in")) {
+    match copy_to_new(input, with_ending(&stem, ".in")) {
         Ok(input) => Ok(CaseFiles { stem, inputs: vec![input], answers }),
         Err(error) => {
             answers.iter().try_for_each(fs::remove_file)?;
@@ -156,26 +137,23 @@ fn create(stem: PathBuf, input: &Path, answer: Option<&Path>) -> Result<CaseFile
 }
 
 pub fn add_answer(stem: &Path, answer: &Path) -> Result<PathBuf> {
-    copy_whole(answer, with_ending(stem, ".out"))
+    copy_to_new(answer, with_ending(stem, ".out"))
 }
 
-/// By way of a hidden name, so that a full disk leaves nothing.
-fn copy_whole(from: &Path, to: PathBuf) -> Result<PathBuf> {
+fn copy_to_new(from: &Path, to: PathBuf) -> Result<PathBuf> {
     if files::is_present(&to) {
         return Err(format!("{} exists, and is left as it is", to.display()).into());
     }
-    let hidden = to.with_file_name(format!(".incoming-{}", std::process::id()));
-    let copied = files::copy(from, &hidden).and_then(|()| files::rename(&hidden, &to));
-    _ = fs::remove_file(&hidden);
-    copied.map(|()| to)
+    files::copy_whole(from, &to)?;
+    Ok(to)
 }
 
-fn with_notes(done: String, case: &CaseFiles) -> Vec<String> {
+fn with_notes(done: String, case: CaseFiles) -> StoredCase {
     let mut messages = vec![done];
     for file in case.inputs.iter().chain(&case.answers) {
         if let Some(found) = odd_characters::find(file) {
             messages.push(format!("note: {found}, which a judge would not send"));
         }
     }
-    messages
+    StoredCase { files: case, messages }
 }

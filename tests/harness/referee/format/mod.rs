@@ -12,11 +12,9 @@ mod notation;
 mod plan;
 mod properties;
 mod read;
-pub mod requests;
 mod values;
 mod words;
 
-use crate::text::record::Record;
 use crate::text::{excerpt, files, normalize, quantity, Result};
 use generate::writer::DrawFailure;
 use ids::Line;
@@ -24,7 +22,6 @@ use kit::Generator;
 use mistake::Mistake;
 use plan::model::{InputPlan, MOST_VALUES};
 use read::{FittedInput, Misfit};
-use std::fs;
 use std::path::Path;
 
 const LARGEST_FILE: u64 = quantity::MEGABYTE / 10;
@@ -39,15 +36,13 @@ pub struct Format {
 }
 
 impl Format {
-    /// The one whose path is in `FOLDER/format`. There is none while that has only comments.
-    pub fn find(folder: &Path) -> Result<Option<Self>> {
-        let Ok(name) = fs::read_to_string(folder.join("format")) else { return Ok(None) };
-        let path = Path::new(&name);
+    /// There is none while the file has only comments.
+    pub fn open(path: &Path, is_function: bool) -> Result<Option<Self>> {
+        let name = path.to_string_lossy();
         if files::size(path) > LARGEST_FILE {
             let limit = quantity::size(LARGEST_FILE);
             return Err(format!("{name} is too large: a format has at most {limit}").into());
         }
-        let is_function = Record::read(&folder.join("settings"))?.has_key("convention");
         let format = Self::parse(&name, &normalize::read(path)?, is_function)?;
         Ok((!format.plan.items.is_empty()).then_some(format))
     }

@@ -1,10 +1,11 @@
-//! `referee import`: downloaded tests, in the layouts that docs/commands.md lists. Every file among
+//! Downloaded tests, in the layouts that docs/commands.md lists. Every file among
 //! the tests is stored, or is counted in a note.
 
-use super::package::{Format, Package};
-use crate::cases::store::{Name, Store};
-use crate::cases::{classify, disagreement, without_txt, Role};
-use crate::text::{excerpt, files, normalize, Result};
+use super::batch::Incoming;
+use super::package::{Package, PackageFormat};
+use crate::cases::store::CaseName;
+use crate::cases::{classify, disagreement, without_txt, Part};
+use crate::text::{files, normalize, Result};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -35,31 +36,6 @@ pub struct Test<'a> {
     pub answer: Option<&'a Path>,
 }
 
-/// `given` names the subfolder for the cases, or the one case.
-pub fn run(folder: &Path, scratch: &Path, from: &Path, given: Option<&Path>) -> Result<()> {
-    let download = Download::list(from)?;
-    // Nothing is stored until all is known to be readable.
-    let cases = download.cases()?;
-    let mut store = Store::open(folder, scratch)?;
-    for Test { input, answer } in cases {
-        let name = match given {
-            Some(given) if download.is_one_file => given.into(),
-            _ => given.unwrap_or(Path::new("")).join(download.name_of(input)),
-        };
-        store.add_aloud(input, answer, Name::Given(&name))?;
-    }
-    download.note_what_is_left();
-    Ok(())
-}
-
-/// `referee is_package`: prints `yes` for a package, or for a part of one.
-pub fn print_is_package(from: &Path) -> Result<()> {
-    if Download::list(from)?.package.is_some() {
-        println!("yes");
-    }
-    Ok(())
-}
-
 impl Download {
     pub fn list(from: &Path) -> Result<Self> {
         let is_one_file = !from.is_dir();
@@ -86,6 +62,21 @@ impl Download {
         Ok(Self { root: root.into(), is_one_file, found, package, tests, other_inputs, answers })
     }
 
+    /// `given` names the subfolder for the cases, or the one case.
+    pub fn incoming(&self, given: Option<&Path>) -> Result<Vec<Incoming>> {
+        let mut incoming = Vec::new();
+        for Test { input, answer } in self.cases()? {
+            let name = match given {
+                Some(given) if self.is_one_file => given.into(),
+                _ => given.unwrap_or(Path::new("")).join(self.name_of(input)),
+            };
+            let answer = answer.map(PathBuf::from);
+            let name = CaseName::Given(name);
+            incoming.push(Incoming { input: input.into(), answer, name, notes: Vec::new() });
+        }
+        Ok(incoming)
+    }
+
     pub fn is_whole_package(&self) -> bool {
         self.package.as_ref().is_some_and(|package| package.folder.starts_with(&self.root))
     }
@@ -105,7 +96,8 @@ impl Download {
         let mut answers: Vec<&Path> = all.map(PathBuf::as_path).collect();
         // Beside an `.ans`, Kattis's `.out` is only what the statement shows.
         let is_ans = |file: &&Path| file.extension() == Some(OsStr::new("ans"));
-        let is_kattis = self.package.as_ref().is_some_and(|one| one.format == Format::Kattis);
+        let is_kattis =
+            self.package.as_ref().is_some_and(|one| one.format == PackageFormat::Kattis);
         if is_kattis && answers.iter().any(is_ans) {
             answers.retain(is_ans);
         }
@@ -127,7 +119,7 @@ impl Download {
         }
     }
 
-    fn note_what_is_left(&self) {
+    pub fn notes_on_what_is_left(&self) -> Vec<String> {
         let inputs = self.tests.iter().chain(&self.other_inputs);
         let mut used: HashSet<&PathBuf> = inputs.collect();
         for input in &self.tests {
@@ -141,15 +133,23 @@ impl Download {
         // A package's settings are read, not passed over.
         unknown
             .retain(|file| self.package.is_none() || file.extension() != Some(OsStr::new("yaml")));
-        note_passed_over("inputs that are not among the tests", &self.other_inputs, &self.root);
-        note_passed_over("answers with no input", &lone_answers, &self.root);
-        note_passed_over("files that are no part of a case", &unknown, &self.root);
+        let notes = [
+            self.note_passed_over("inputs that are not among the tests", &self.other_inputs),
+            self.note_passed_over("answers with no input", &lone_answers),
+            self.note_passed_over("files that are no part of a case", &unknown),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn note_passed_over(&self, what: &str, passed_over: &[PathBuf]) -> Option<String> {
+        let example = below(passed_over.first()?, &self.root).display();
+        Some(format!("note: {what} were passed over: {}, such as {example}", passed_over.len()))
     }
 }
 
 fn is_input(file: &Path, root: &Path) -> bool {
     if let Some((_, role)) = classify(file) {
-        return role == Role::Input;
+        return role == Part::Input;
     }
     let from_root = below(file, root.parent().unwrap_or(root));
     let is_in_folder_in = from_root.iter().any(|part| part == "in") && without_txt(file) != file;
@@ -189,7 +189,7 @@ fn answers_by_stem(inputs: &[PathBuf]) -> Result<HashMap<PathBuf, Vec<PathBuf>>>
     for folder in folders {
         for file in files::entries(folder)? {
             let stem = match classify(&file) {
-                Some((stem, Role::Answer)) => stem,
+                Some((stem, Part::Answer)) => stem,
                 _ if file.extension() == Some(OsStr::new("a")) => stem_of(&file.with_extension("")),
                 _ => continue,
             };
@@ -237,11 +237,4 @@ fn plain_name(input: &Path) -> PathBuf {
         }
     }
     name.join(stem_of(input).file_name().unwrap_or_default())
-}
-
-fn note_passed_over(what: &str, passed_over: &[PathBuf], root: &Path) {
-    if let Some(first) = passed_over.first() {
-        let example = excerpt::escape(below(first, root).as_os_str().as_bytes());
-        eprintln!("note: {what} were passed over: {}, such as {example}", passed_over.len());
-    }
 }

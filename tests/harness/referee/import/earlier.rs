@@ -3,7 +3,9 @@
 //! The record `inputs/ID/.imported` has a line for each case that came from a package: the case's
 //! fingerprint, and then its rules with tabs between them. A line counts while its case is stored.
 
-use super::{read_if_present, Rules};
+use super::formats;
+use super::reading::read_if_present;
+use super::rules::Rules;
 use crate::cases::{files_in, group};
 use crate::import::download::{Download, Test};
 use crate::import::package::Package;
@@ -12,6 +14,8 @@ use crate::text::record::Record;
 use crate::text::Result;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+pub const RECORD: &str = ".imported";
 
 /// Refuses `rules` if a case in `folder` needs others. Otherwise gives the record with `new_cases`.
 pub fn require_agreement(
@@ -31,7 +35,7 @@ pub fn require_agreement(
     if earlier_cases.is_empty() {
         return Ok(record);
     }
-    let recorded = Record { text: read_if_present(&folder.join(".imported"))? };
+    let recorded = Record { text: read_if_present(&folder.join(RECORD))? };
     // This reads the whole package, so it waits until a case needs it.
     let mut in_package = None;
     for (key, input) in &earlier_cases {
@@ -41,7 +45,11 @@ pub fn require_agreement(
         if choices.is_empty() {
             let in_package = in_package.get_or_insert_with(|| tests_by_key(package));
             for test in in_package.get(key).into_iter().flatten() {
-                choices.push(as_line(&Rules::read(package, std::slice::from_ref(test), false)?)?);
+                choices.push(as_line(&formats::read_rules(
+                    package,
+                    std::slice::from_ref(test),
+                    false,
+                )?)?);
             }
         }
         require_one_to_agree(input, &choices, &new_rules)?;
@@ -91,7 +99,7 @@ fn as_line(rules: &Rules) -> Result<String> {
     if !rules.is_comparison_unknown {
         let mut helpers = Vec::new();
         for helper in &rules.helpers {
-            helpers.push(format!("{} {:x}", helper.role, fingerprint(&helper.source)?));
+            helpers.push(format!("{} {:x}", helper.role.file_name(), fingerprint(&helper.source)?));
         }
         parts.push(format!("helpers={}", helpers.join(" ")));
     }

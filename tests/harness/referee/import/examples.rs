@@ -8,9 +8,10 @@ mod outline;
 mod sections;
 mod table;
 
-use crate::cases::store::{Name, Store};
-use crate::text::record::Record;
-use crate::text::{self, files, normalize};
+use super::batch::{Batch, Incoming};
+use crate::cases::store::CaseName;
+use crate::run::scratch::Scratch;
+use crate::text::{self, files};
 use example::Example;
 use std::path::Path;
 
@@ -29,36 +30,35 @@ const SEVERAL_ANSWERS: [&str; 7] = [
     "another accepted answer",
 ];
 
-/// `referee count_examples`.
-pub fn print_count(pasted: &Path) -> text::Result<()> {
-    println!("{}", parse(&normalize::read(pasted)?)?.len());
-    Ok(())
-}
-
-/// `referee add_examples`: stores a case for each. `scratch` has the function's settings.
-pub fn add(folder: &Path, scratch: &Path, pasted: &Path, given: Option<&Path>) -> text::Result<()> {
-    let text = normalize::read(pasted)?;
-    let mut examples = parse(&text)?;
-    let settings = Record::read(&scratch.join("settings"))?;
-    if let Some(order) = arrange(&mut examples, settings.all("parameters")) {
-        println!("note: the table's columns were put in the function's order: {order}");
+/// A case for each example in the text. `parameters` are those of each function that may be called.
+pub fn read(
+    pasted: &str,
+    parameters: &[String],
+    given: Option<&Path>,
+    scratch: &Scratch,
+) -> text::Result<Batch> {
+    let mut examples = parse(pasted)?;
+    let mut batch = Batch::default();
+    if let Some(order) = arrange(&mut examples, parameters.iter().map(String::as_str)) {
+        batch
+            .notes
+            .push(format!("note: the table's columns were put in the function's order: {order}"));
     }
-    let name = Name::for_pasted(given, examples.len(), "sample");
-    let mut store = Store::open(folder, scratch)?;
+    batch.notes.extend(hint(pasted).map(|hint| format!("note: {hint}")));
+    let name = CaseName::for_pasted(given, examples.len(), "sample");
     for (number, example) in examples.iter().enumerate() {
-        let input = scratch.join(format!("{number}.in"));
-        let answer = scratch.join(format!("{number}.out"));
+        let input = scratch.file(&format!("{number}.in"));
+        let answer = scratch.file(&format!("{number}.out"));
         files::write(&input, &example.input)?;
         files::write(&answer, &example.answer)?;
-        store.add_aloud(&input, Some(&answer), name)?;
+        let name = name.clone();
+        batch.cases.push(Incoming { input, answer: Some(answer), name, notes: Vec::new() });
     }
-    if let Some(hint) = hint(&text) {
-        println!("note: {hint}");
-        if hint == SEVERAL_ANSWERS_HINT {
-            files::create(&scratch.join("several_answers"))?;
-        }
-    }
-    Ok(())
+    Ok(batch)
+}
+
+pub fn allows_several_answers(pasted: &str) -> bool {
+    hint(pasted) == Some(SEVERAL_ANSWERS_HINT)
 }
 
 /// If the columns have the names of a function's parameters in another order, gives the arguments

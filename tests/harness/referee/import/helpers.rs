@@ -1,27 +1,24 @@
 //! A package's checker or interactor, and the files that it needs.
 
-use super::unsupported;
+use super::reading::unsupported;
 use crate::settings::language::Language;
 use crate::source::conditions::{compiled, Macros};
-use crate::source::lexer::{Syntax, Token, TokenKind as Kind};
+use crate::source::lexer::{Syntax, Token, TokenKind};
 use crate::text::normalize::{self, fingerprint};
-use crate::text::options::Options;
-use crate::text::record::Record;
 use crate::text::{files, Result};
+use crate::workspace::helpers::{self, Role};
+use crate::workspace::problem::Problem;
 use std::path::{Component, Path, PathBuf};
 
-const ROLES: [(&str, &str); 2] = [("check", "checker"), ("interact", "interactor")];
-
-pub struct Helper {
-    /// `check` or `interact`.
-    pub role: &'static str,
+pub struct PackagedHelper {
+    pub role: Role,
     pub source: PathBuf,
     /// Each file's name beside the helper, and its path in the package.
     needed: Vec<(PathBuf, PathBuf)>,
 }
 
-impl Helper {
-    pub fn new(role: &'static str, source: &Path) -> Result<Self> {
+impl PackagedHelper {
+    pub fn new(role: Role, source: &Path) -> Result<Self> {
         files::open(source)?;
         if Language::of(source).is_err() {
             return unsupported(source, "a helper in this language");
@@ -67,25 +64,26 @@ impl Helper {
         Ok(())
     }
 
-    /// Copies to `staged` what `destination` does not have yet, and lists each as a `file`. The
-    /// helper itself comes last, so that it is never there without the rest.
-    pub fn stage(&self, destination: &Path, staged: &Path, record: &mut Record) -> Result<()> {
-        let ending = self.source.extension().unwrap_or_default();
-        let own = (Path::new(self.role).with_extension(ending), self.source.clone());
-        for (name, file) in self.needed.iter().chain([&own]) {
-            let present = [destination.join(name), staged.join(name)];
-            match present.iter().find(|path| files::is_present(path)) {
-                Some(path) if is_same_text(path, file) => {}
-                Some(path) => {
+    /// Adds to `new_files` what `destination` does not have yet. The helper itself comes last, so
+    /// that it is never there without the rest.
+    pub fn list_new_files(
+        &self,
+        destination: &Path,
+        new_files: &mut Vec<(PathBuf, PathBuf)>,
+    ) -> Result<()> {
+        let own_name =
+            Path::new(self.role.file_name()).with_extension(files::extension(&self.source));
+        for (name, file) in self.needed.iter().chain([&(own_name, self.source.clone())]) {
+            let place = destination.join(name);
+            let listed = new_files.iter().find(|(other, _)| *other == place).map(|(_, file)| file);
+            let present = Some(&place).filter(|place| files::is_present(place)).or(listed);
+            match present {
+                Some(present) if is_same_text(present, file) => {}
+                Some(_) => {
                     let cause = "is not the file of that name that the package's helper needs";
-                    return Err(format!("{} {cause}; rename it first", path.display()).into());
+                    return Err(format!("{} {cause}; rename it first", place.display()).into());
                 }
-                None => {
-                    let copy = staged.join(name);
-                    files::create_folder(copy.parent().unwrap_or(staged))?;
-                    files::copy(file, &copy)?;
-                    record.add("file", name.display());
-                }
+                None => new_files.push((place, file.clone())),
             }
         }
         Ok(())
@@ -95,16 +93,19 @@ impl Helper {
 /// Drops each of the package's helpers whose job the user's own has, and says so. Gives whether
 /// one of the user's judges in place of the package's rules.
 pub fn keep_users_own(
-    options: &Options,
-    helpers: &mut Vec<Helper>,
-    record: &mut Record,
-) -> Result<bool> {
+    problem: &Problem,
+    helpers: &mut Vec<PackagedHelper>,
+    notes: &mut Vec<String>,
+) -> bool {
     let has_helpers = !helpers.is_empty();
     let mut is_replaced = false;
-    for (role, noun) in ROLES {
-        let Some(own) = options.path(role) else { continue };
+    for role in [Role::Checker, Role::Interactor] {
+        let noun = role.noun();
+        // A doubt about which file it is, `make test` will name.
+        let in_doubt = problem.helpers().join(format!("{}.*", role.file_name()));
+        let Some(own) = helpers::find(problem, role).unwrap_or(Some(in_doubt)) else { continue };
         let difference = match helpers.iter().position(|helper| helper.role == role) {
-            Some(at) if is_same_text(own, &helpers[at].source) => continue,
+            Some(at) if is_same_text(&own, &helpers[at].source) => continue,
             Some(at) => {
                 is_replaced = true;
                 let source = helpers.remove(at).source;
@@ -116,9 +117,9 @@ pub fn keep_users_own(
                 format!("the package has no {noun}")
             }
         };
-        record.add_text("note", format!("{} stays, though {difference}", own.display()));
+        notes.push(format!("{} stays, though {difference}", own.display()));
     }
-    Ok(is_replaced)
+    is_replaced
 }
 
 /// Whether a path that a package gives stays inside the folder that it starts from.
@@ -136,7 +137,7 @@ fn is_same_text(first: &Path, second: &Path) -> bool {
 fn included_names(file: &Path) -> Result<Vec<PathBuf>> {
     let text = normalize::read(file)?;
     let tokens = compiled(&text, Syntax::Cpp, Macros::of_any_build());
-    let directives = tokens.iter().filter(|token| token.kind == Kind::Directive);
+    let directives = tokens.iter().filter(|token| token.kind == TokenKind::Directive);
     Ok(directives.filter_map(included_name).collect())
 }
 

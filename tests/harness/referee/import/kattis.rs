@@ -1,11 +1,12 @@
-//! The Problem Package Format, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
+//! The Problem Package PackageFormat, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
 
 mod domjudge_file;
 mod limits;
 mod settings_file;
 mod validator;
 
-use super::{unsupported, Rules};
+use super::reading::unsupported;
+use super::rules::Rules;
 use crate::import::package::Package;
 use crate::text::kattis::Flags;
 use crate::text::{files, Result};

@@ -1,10 +1,12 @@
 //! A problem of Library Checker's repository, once its `generate.py` has made the tests.
 
-use super::helpers::{is_inside, Helper};
-use super::{in_seconds, unsupported, Rules};
+use super::helpers::{is_inside, PackagedHelper};
+use super::reading::{in_seconds, unsupported};
+use super::rules::Rules;
 use crate::import::package::Package;
 use crate::import::yaml::unquoted;
 use crate::text::{normalize, Result};
+use crate::workspace::helpers::Role;
 use std::path::Path;
 
 /// No problem states it: the judge has one for all.
@@ -25,7 +27,7 @@ pub fn read(package: &Package) -> Result<Rules> {
     }
     let source = package.folder.join(stated.unwrap_or(Path::new("checker.cpp")));
     if stated.is_some() || source.exists() {
-        let mut checker = Helper::new("check", &source)?;
+        let mut checker = PackagedHelper::new(Role::Checker, &source)?;
         let mut folders = vec![package.folder.clone()];
         // The repository keeps testlib at its root, two folders up.
         folders.extend(["common", "../common", "../../common"].map(|at| package.folder.join(at)));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 pub const DOMJUDGE_SETTINGS: &str = "domjudge-problem.ini";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum PackageFormat {
     Kattis,
     Polygon,
     LibraryChecker,
@@ -16,11 +16,11 @@ pub enum Format {
 #[derive(Clone)]
 pub struct Package {
     pub folder: PathBuf,
-    pub format: Format,
+    pub format: PackageFormat,
     test_folders: Vec<PathBuf>,
 }
 
-impl Format {
+impl PackageFormat {
     const ALL: [Self; 3] = [Self::Kattis, Self::Polygon, Self::LibraryChecker];
 
     fn tests_name(self) -> &'static str {
@@ -76,10 +76,10 @@ impl Package {
     /// Tests belong to their package even if `root`, the folder that is imported, is deep inside it.
     fn of(input: &Path, root: &Path) -> Option<Self> {
         for folder in input.ancestors().skip(1) {
-            for format in Format::ALL {
+            for format in PackageFormat::ALL {
                 let package = Self::at(folder, format);
                 // Many contests publish Kattis's folders and no settings.
-                let is_bare = format == Format::Kattis && package.tests().starts_with(root);
+                let is_bare = format == PackageFormat::Kattis && package.tests().starts_with(root);
                 if package.has_test(input) && (is_bare || format.has_settings_in(folder)) {
                     return Some(package);
                 }
@@ -88,19 +88,20 @@ impl Package {
         None
     }
 
-    fn at(folder: &Path, format: Format) -> Self {
+    fn at(folder: &Path, format: PackageFormat) -> Self {
         let tests = folder.join(format.tests_name());
         let test_folders = match format {
-            Format::Kattis => vec![tests.join("sample"), tests.join("secret")],
-            Format::Polygon => [vec![tests], testset_folders(folder)].concat(),
-            Format::LibraryChecker => vec![tests],
+            PackageFormat::Kattis => vec![tests.join("sample"), tests.join("secret")],
+            PackageFormat::Polygon => [vec![tests], testset_folders(folder)].concat(),
+            PackageFormat::LibraryChecker => vec![tests],
         };
         Self { folder: folder.into(), format, test_folders }
     }
 
     fn is_inside_another(&self, packages: &[Self], root: &Path) -> bool {
         let is_package = |folder: &Path| {
-            let has_settings = Format::ALL.iter().any(|format| format.has_settings_in(folder));
+            let has_settings =
+                PackageFormat::ALL.iter().any(|format| format.has_settings_in(folder));
             has_settings || packages.iter().any(|package| package.folder == folder)
         };
         let above = self.folder.ancestors().skip(1);
@@ -123,7 +124,8 @@ impl Package {
 
 /// A fault in problem.xml is reported when its rules are read.
 fn testset_folders(package: &Path) -> Vec<PathBuf> {
-    let text = normalize::read(&package.join(Format::Polygon.settings_name())).unwrap_or_default();
+    let text =
+        normalize::read(&package.join(PackageFormat::Polygon.settings_name())).unwrap_or_default();
     let problem = Element::parse(&text).unwrap_or_default();
     let mut folders = Vec::new();
     for testset in problem.all("testset") {

@@ -2,11 +2,13 @@
 
 mod testsets;
 
-use super::helpers::{is_inside, Helper};
-use super::{unsupported, Rules};
+use super::helpers::{is_inside, PackagedHelper};
+use super::reading::unsupported;
+use super::rules::Rules;
 use crate::import::package::Package;
 use crate::import::xml::Element;
 use crate::text::{normalize, Result};
+use crate::workspace::helpers::Role;
 use std::path::{Path, PathBuf};
 
 pub fn read(package: &Package, tests: &[PathBuf], is_whole: bool) -> Result<Rules> {
@@ -22,7 +24,7 @@ pub fn read(package: &Package, tests: &[PathBuf], is_whole: bool) -> Result<Rule
         testsets::read(package, judging, tests, is_whole, &mut rules)?;
         read_judging(package, judging, &mut rules)?;
     }
-    for (name, role) in [("checker", "check"), ("interactor", "interact")] {
+    for (name, role) in [("checker", Role::Checker), ("interactor", Role::Interactor)] {
         if let Some(element) = problem.first(name) {
             rules.helpers.push(read_helper(package, &problem, element, role)?);
         }
@@ -48,18 +50,19 @@ fn read_helper(
     package: &Package,
     problem: &Element,
     element: &Element,
-    role: &'static str,
-) -> Result<Helper> {
+    role: Role,
+) -> Result<PackagedHelper> {
     if !matches!(element.attribute("type"), "" | "testlib") {
         return unsupported(&package.settings(), "a checker whose type is not testlib");
     }
     let places =
         [paths_of(package, element, "source")?, paths_of(package, element, "copy")?].concat();
     let Some(source) = places.iter().find(|place| place.is_file()) else {
-        let cause = format!("the package does not have the source of its {role} helper");
+        let cause =
+            format!("the package does not have the source of its {} helper", role.file_name());
         return Err(format!("{}: {cause}", package.settings().display()).into());
     };
-    let mut helper = Helper::new(role, source)?;
+    let mut helper = PackagedHelper::new(role, source)?;
     helper.add_headers(&[package.folder.join("files")])?;
     // Python and Java find the resources in their language without a path.
     for resources in problem.all("resources") {

@@ -1,36 +1,30 @@
-//! `referee add`: stores what was typed or piped, as one case or as the samples that it holds.
+//! What was typed or piped, as one case or as the samples that it holds.
 
+use super::batch::{Batch, Incoming};
 use super::samples::{self, Sample};
-use crate::cases::store::{Name, Store};
-use crate::text::record::Record;
+use crate::cases::store::CaseName;
+use crate::run::scratch::Scratch;
 use crate::text::{excerpt, files, normalize, Result};
 use std::path::Path;
 
-/// `referee count_samples`.
-pub fn print_sample_count(pasted: &Path) -> Result<()> {
-    println!("{}", samples::parse(&normalize::read(pasted)?).len());
-    Ok(())
-}
-
-/// `scratch` has the solution's settings.
-pub fn add(
-    folder: &Path,
-    scratch: &Path,
+/// Only a program's samples have headings.
+pub fn read(
     input: &Path,
     answer: Option<&Path>,
+    is_function: bool,
     given: Option<&Path>,
-) -> Result<()> {
-    let settings = Record::read(&scratch.join("settings")).unwrap_or_default();
-    let samples = if settings.has_key("convention") { Vec::new() } else { parse(input, answer)? };
-    let name = Name::for_pasted(given, samples.len(), "case");
-    let mut store = Store::open(folder, scratch)?;
+    scratch: &Scratch,
+) -> Result<Batch> {
+    let samples = if is_function { Vec::new() } else { parse(input, answer)? };
+    let name = CaseName::for_pasted(given, samples.len(), "case");
+    let mut batch = Batch::default();
     if samples.is_empty() {
-        return add_case(&mut store, input, answer, name);
+        batch.cases.push(one_case(input, answer, &name)?);
     }
-    for sample in &samples {
-        add_sample(&mut store, sample, scratch, name)?;
+    for (number, sample) in samples.iter().enumerate() {
+        batch.cases.push(one_sample(sample, &scratch.file(&number.to_string()), &name)?);
     }
-    Ok(())
+    Ok(batch)
 }
 
 fn parse(input: &Path, answer: Option<&Path>) -> Result<Vec<Sample>> {
@@ -41,29 +35,32 @@ fn parse(input: &Path, answer: Option<&Path>) -> Result<Vec<Sample>> {
     })
 }
 
-fn add_sample(store: &mut Store, sample: &Sample, scratch: &Path, name: Name) -> Result<()> {
-    let input = scratch.join("sample.in");
-    let answer = scratch.join("sample.out");
+/// Its files are written under `stem`.
+fn one_sample(sample: &Sample, stem: &Path, name: &CaseName) -> Result<Incoming> {
+    let input = files::with_ending(stem, ".in");
+    let answer = files::with_ending(stem, ".out");
     files::write(&input, &sample.input)?;
     files::write(&answer, &sample.answer)?;
-    let Some(line) = sample.explanation() else {
-        return add_case(store, &input, Some(&answer), name);
-    };
-    add_case(store, &input, None, name)?;
+    let Some(line) = sample.explanation() else { return one_case(&input, Some(&answer), name) };
     let line = excerpt::clip(line.as_bytes(), 60);
-    println!("note: its answer was left out, since `{line}` may be the statement's explanation");
-    println!("      to give it one, add the input again, and then only the answer");
-    Ok(())
+    let mut case = one_case(&input, None, name)?;
+    case.notes = vec![
+        format!("note: its answer was left out, since `{line}` may be the statement's explanation"),
+        "      to give it one, add the input again, and then only the answer".into(),
+    ];
+    Ok(case)
 }
 
-fn add_case(store: &mut Store, input: &Path, answer: Option<&Path>, name: Name) -> Result<()> {
-    store.add_aloud(input, answer, name)?;
-    let Some(answer) = answer else { return Ok(()) };
-    if normalize::read(answer)?.trim().is_empty() {
-        println!("note: the answer is empty, so a solution must print nothing");
+fn one_case(input: &Path, answer: Option<&Path>, name: &CaseName) -> Result<Incoming> {
+    let mut notes = Vec::new();
+    if let Some(answer) = answer {
+        if normalize::read(answer)?.trim().is_empty() {
+            notes.push("note: the answer is empty, so a solution must print nothing".into());
+        }
+        if let Some(line) = samples::find_heading(&normalize::read(input)?) {
+            let note = "of the input looks like a heading, and was stored with it";
+            notes.push(format!("note: line {line} {note}"));
+        }
     }
-    if let Some(line) = samples::find_heading(&normalize::read(input)?) {
-        println!("note: line {line} of the input looks like a heading, and was stored with it");
-    }
-    Ok(())
+    Ok(Incoming { input: input.into(), answer: answer.map(Into::into), name: name.clone(), notes })
 }

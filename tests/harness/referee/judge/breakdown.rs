@@ -16,11 +16,11 @@ pub fn is_shell_fault(stderr: &str) -> bool {
 }
 
 /// The language of an exception that nothing caught, and the text from its line on.
-pub fn find_uncaught(stderr: &str) -> Option<(Language, &str)> {
+pub fn find_uncaught(stderr: &str) -> Option<(&'static Language, &str)> {
     if stderr.is_empty() {
         return None;
     }
-    for language in Language::every() {
+    for language in Language::all() {
         let is_sign = |rest: &&str| language.facts.all("broken").any(|sign| rest.starts_with(sign));
         if let Some(exception) = pattern::line_starts(stderr).rfind(is_sign) {
             return Some((language, exception));
@@ -46,5 +46,5 @@ pub fn is_rejection(outcome: &Outcome) -> bool {
 
 fn shows_rejection(stderr: &str) -> bool {
     let text = format!("\n{stderr}");
-    Language::every().any(|language| language.find("rejection", &text).is_some())
+    Language::all().iter().any(|language| language.find("rejection", &text).is_some())
 }

@@ -1,64 +1,39 @@
-//! `referee case`: one recorded case, from its files to its record.
+//! One recorded case, from its files to its result.
 
 use super::attachment::{Attachment, Kind};
 use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
+use super::second_referee;
 use super::verdict::{Build, Referee};
 use crate::cases::{self, CaseFiles};
-use crate::format::Format;
-use crate::run::platform;
 use crate::run::scratch::Scratch;
 use crate::settings::stated::Method;
 use crate::text::compare::{first_mismatch, Rule};
 use crate::text::files::with_ending;
 use crate::text::normalize::{self, Layout};
-use crate::text::options::Options;
-use crate::text::record::Record;
-use crate::text::{excerpt, files, odd_characters, Result};
+use crate::text::{files, odd_characters, Result};
 use std::path::{Path, PathBuf};
 
-/// Writes the record in `FOLDER/NUMBER`, and then prints the number and the verdict. If no record
-/// can be written, the cause follows.
-pub fn announce(options: &Options, folder: &Path, number: &Path, case: &CaseFiles) -> Result<()> {
-    let line = match write_record(options, folder, number, case) {
-        Ok(verdict) => format!("{verdict:?}"),
-        Err(error) => format!("JE {}", excerpt::clip(error.to_string().as_bytes(), 400)),
-    };
-    if !platform::interrupted() {
-        println!("{} {line}", number.display());
-    }
-    Ok(())
+pub struct JudgedCase {
+    pub files: CaseFiles,
+    pub result: CaseResult,
+    /// It holds the result's attachments. There is none if nothing is to be shown.
+    pub scratch: Option<Scratch>,
 }
 
-fn write_record(
-    options: &Options,
-    folder: &Path,
-    number: &Path,
-    case: &CaseFiles,
-) -> Result<Verdict> {
-    let mut referee = Referee::new(options, folder)?;
-    referee.confirmed_tle = Some(folder.join("confirmed_tle"));
+pub fn judge(referee: &Referee, files: &CaseFiles) -> JudgedCase {
+    let mut referee = referee.clone();
     // It was saved for a crash or a broken limit, and must not fail the solution that mends that.
-    if case.was_found() {
+    if files.was_found() {
         referee.verdict_without_answer = Verdict::LOOK;
     }
-    let result_folder = folder.join(number);
-    let scratch = Scratch::new(&result_folder)?;
-    let result = judge(&referee, case, &scratch).unwrap_or_else(CaseResult::judge_error);
-    platform::end_orphans();
-    let record = record_of(&result, case, &result_folder)?;
-    drop(scratch);
-    record.write(&result_folder.join("record"))?;
-    Ok(result.verdict)
-}
-
-/// The attachments' files are written to `folder`.
-pub fn record_of(result: &CaseResult, case: &CaseFiles, folder: &Path) -> Result<Record> {
-    let mut record = result.to_record(folder)?;
-    if let Some(input) = case.inputs.first() {
-        record.add_text("input", input.display());
-    }
-    Ok(record)
+    let (result, scratch) = match Scratch::new(&referee.folder) {
+        Ok(scratch) => (judge_in(&referee, files, &scratch), Some(scratch)),
+        Err(error) => (Err(error), None),
+    };
+    let result = result.unwrap_or_else(CaseResult::judge_error);
+    let scratch = scratch.filter(|_| !result.attachments.is_empty());
+    JudgedCase { files: files.clone(), result, scratch }
 }
 
 pub fn copy_case(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Case> {
@@ -74,7 +49,7 @@ pub fn copy_case(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Re
     Ok(case)
 }
 
-fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<CaseResult> {
+fn judge_in(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<CaseResult> {
     let CaseFiles { stem, inputs, answers } = stored;
     let case = copy_case(referee, stored, scratch)?;
     let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
@@ -98,12 +73,7 @@ fn judge(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<Cas
             .filter_map(|file| odd_characters::find(file));
         result.notes.extend(odd.map(|found| format!("the case may be at fault: {found}")));
     }
-    // `referee format` has reported a mistake in it.
-    if let Ok(Some(format)) = Format::find(&referee.folder) {
-        if let Err(mismatch) = format.check(&case.input) {
-            result.notes.push(mismatch.to_string());
-        }
-    }
+    result.notes.extend(second_referee::find_misfit(referee, &case.input, scratch));
     Ok(result)
 }
 

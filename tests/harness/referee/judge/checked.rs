@@ -2,10 +2,10 @@
 
 use super::attachment::Attachment;
 use super::fault::{self, Fault};
-use super::late_build;
 use super::program::Case;
 use super::result::{CaseResult, Finding, Verdict};
 use super::verdict::{Build, Referee};
+use crate::build::order::BuildKind;
 use crate::run::platform;
 use crate::run::process::Job;
 use crate::run::scratch::Scratch;
@@ -13,7 +13,8 @@ use crate::run::watchdog::Limits;
 use crate::settings::Settings;
 use crate::text::quantity::MEGABYTE;
 use crate::text::{files, Result};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 /// A case that needs more is worth the wait for the optimised build.
@@ -47,17 +48,18 @@ impl Referee {
         let has_passed = !result.verdict.is_failure();
         let check = self.check_to_the_end(case, scratch, has_passed)?;
         if has_passed {
-            return self.confirm_pass(check, result);
+            self.confirm_pass(check, result);
+            return Ok(());
         }
         self.explain_failure(check, scratch, result)
     }
 
     /// A pass becomes an RE if this build does not pass too, and a LOOK if it does not finish.
-    fn confirm_pass(&self, check: Check, result: &mut CaseResult) -> Result<()> {
+    fn confirm_pass(&self, check: Check, result: &mut CaseResult) {
         match check {
             Check::NothingFound => {}
             Check::Fault(fault) => {
-                let reason = fault.describe(&self.settings.language);
+                let reason = fault.describe(self.settings.language);
                 let remark = "the judge's build skips this check, and carries on";
                 result.decide(Finding::new(Verdict::RE, format!("{reason}\n{remark}")));
             }
@@ -65,22 +67,15 @@ impl Referee {
             Check::Unfinished(cause) => {
                 let causes = self.settings.language.facts.first("unfinished_causes");
                 result.notes.push(format!("the usual causes: {causes}"));
-                self.leave_unconfirmed(&cause, result)?;
+                self.leave_unconfirmed(&cause, result);
             }
-            Check::Missing(cause) => self.leave_unconfirmed(&cause, result)?,
+            Check::Missing(cause) => self.leave_unconfirmed(&cause, result),
         }
-        Ok(())
     }
 
-    fn leave_unconfirmed(&self, cause: &str, result: &mut CaseResult) -> Result<()> {
-        files::create(&self.unchecked_marker())?;
+    fn leave_unconfirmed(&self, cause: &str, result: &mut CaseResult) {
+        self.has_unchecked_pass.store(true, Ordering::Relaxed);
         result.decide(Finding::new(Verdict::LOOK, not_ruled_out(cause)));
-        Ok(())
-    }
-
-    /// It is there once a pass could not be confirmed. `make paste` warns of that.
-    fn unchecked_marker(&self) -> PathBuf {
-        self.folder.join("unchecked")
     }
 
     /// A WA or a crash stays, as on the judge, and gains its cause.
@@ -91,7 +86,7 @@ impl Referee {
         result: &mut CaseResult,
     ) -> Result<()> {
         match check {
-            Check::Fault(fault) => result.notes.push(fault.describe(&self.settings.language)),
+            Check::Fault(fault) => result.notes.push(fault.describe(self.settings.language)),
             _ if result.verdict == Verdict::RE => {}
             Check::Unfinished(cause) | Check::Missing(cause) => {
                 result.notes.push(not_ruled_out(&cause))
@@ -107,7 +102,7 @@ impl Referee {
     }
 
     fn check_to_the_end(&self, case: &Case, scratch: &Scratch, has_passed: bool) -> Result<Check> {
-        if self.may_give_up_checks && self.unchecked_marker().exists() {
+        if self.may_give_up_checks && self.has_unchecked_pass.load(Ordering::Relaxed) {
             return Ok(Check::Missing("it did not finish on an earlier input".into()));
         }
         if let Some(program) = &self.quick_checked_build {
@@ -116,7 +111,7 @@ impl Referee {
                 return Ok(check);
             }
         }
-        let program = match late_build::program(&self.folder, "checked_fast") {
+        let program = match self.built_solution()?.optimised_checks(BuildKind::CheckedFast) {
             Ok(program) => program,
             Err(cause) if platform::interrupted() => return Err(cause),
             Err(cause) => return Ok(Check::Missing(cause.to_string())),

@@ -140,7 +140,7 @@ impl Referee {
         if !excerpt::whole(answer).is_some_and(is_list_or_string) {
             return Vec::new();
         }
-        if self.folder.join("several_answers").exists() {
+        if self.may_have_several_answers {
             let advice = "the statement seemed to allow several answers, which only a checker \
                 can judge: make new HELPERS=check";
             return vec![advice.into()];

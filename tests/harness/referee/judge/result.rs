@@ -1,10 +1,7 @@
-//! The result of judging one input, and the record that carries it to the report.
+//! The result of judging one input.
 
 use super::attachment::Attachment;
-use crate::text::record::Record;
-use crate::text::{quantity, Result};
-use std::fmt::Display;
-use std::path::Path;
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 #[allow(clippy::upper_case_acronyms)] // Spelled as judges spell them.
@@ -16,6 +13,9 @@ pub enum Verdict {
     MLE,
     RE,
     OLE,
+    CE,
+    /// Nothing was judged, as when a tool is missing.
+    SKIP,
     /// The workspace cannot decide.
     LOOK,
     /// Ctrl-C ended a stress run.
@@ -27,6 +27,12 @@ pub enum Verdict {
 impl Verdict {
     pub fn is_failure(self) -> bool {
         self != Verdict::AC && self != Verdict::LOOK
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&format!("{self:?}"))
     }
 }
 
@@ -69,19 +75,5 @@ impl CaseResult {
     /// The first line of what `decide` was told.
     pub fn reason(&self) -> &str {
         self.notes.first().map_or("", String::as_str)
-    }
-
-    /// The attachments' files are written to `folder`.
-    pub fn to_record(&self, folder: &Path) -> Result<Record> {
-        let mut record = Record::of("verdict", format!("{:?}", self.verdict));
-        record.add("time", quantity::time(self.cpu));
-        record.add("memory", quantity::size(self.peak));
-        for note in &self.notes {
-            record.add_text("note", note);
-        }
-        for attachment in &self.attachments {
-            record.add("attachment", attachment.store(folder, self.was_stopped)?);
-        }
-        Ok(record)
     }
 }

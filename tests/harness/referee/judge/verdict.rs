@@ -6,37 +6,45 @@ use super::no_answer;
 use super::program::{name_extra_value, Case, Delivery};
 use super::protocol::{Call, CallPaths, Role};
 use super::result::{CaseResult, Finding, Verdict};
-use crate::run::platform::{self, Lock};
+use crate::build::program::Program;
+use crate::build::programs::Programs;
+use crate::format::Format;
+use crate::run::cpu_lock::CpuLock;
+use crate::run::platform;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
-use crate::run::turns;
 use crate::run::watchdog::Limits;
 use crate::settings::language::Language;
 use crate::settings::stated::Method;
 use crate::settings::Settings;
 use crate::text::compare::Rule;
-use crate::text::options::Options;
-use crate::text::record::Record;
 use crate::text::{files, quantity, Result};
-use std::fs::File;
+use crate::workspace::helpers::Role as HelperRole;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once, RwLockReadGuard};
 
 #[derive(Clone)]
 pub struct Referee {
     pub settings: Settings,
-    /// It has the settings record, and the programs under the names of their roles.
+    /// Where the scratch folders of its inputs go.
     pub folder: PathBuf,
     /// The sentence that says how far the stack may grow, and why.
     pub stack_rule: String,
     /// A table can be made with no solution.
-    pub solution: Option<PathBuf>,
+    pub solution: Option<Arc<Program>>,
     pub quick_checked_build: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
-    /// The folder in which to take turns, when other cases run at the same time.
-    pub turns: Option<PathBuf>,
-    /// A file whose presence says that a TLE was confirmed, so that later ones stand.
-    pub confirmed_tle: Option<PathBuf>,
+    pub format: Option<Arc<Format>>,
+    /// There is one while other cases run at the same time.
+    pub cpu_lock: Option<Arc<CpuLock>>,
+    /// Once a TLE was confirmed, later ones stand. Without this, each is confirmed.
+    pub has_confirmed_tle: Option<Arc<AtomicBool>>,
+    /// It is set once a pass could not be confirmed. `make paste` warns of that.
+    pub has_unchecked_pass: Arc<AtomicBool>,
+    /// Whether the statement seemed to allow several answers.
+    pub may_have_several_answers: bool,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
     pub traces: bool,
     /// For an output that cannot be judged for lack of an answer. It is AC only where a run is about
@@ -45,7 +53,7 @@ pub struct Referee {
     /// Whether to leave the checked build out, once it has not finished. A search cannot wait for it.
     pub may_give_up_checks: bool,
     /// Whether the input and the output are shown even where they explain nothing.
-    shows_all: bool,
+    pub shows_all: bool,
 }
 
 /// Which of the solution's builds a run is of.
@@ -78,31 +86,33 @@ pub struct Attempt {
 }
 
 impl Referee {
-    pub fn new(options: &Options, folder: &Path) -> Result<Self> {
-        let settings = Settings::new(&Record::read(&folder.join("settings"))?)?;
-        platform::catch_interrupts();
+    /// It sets the stack and the environment that this process's programs inherit.
+    pub fn new(settings: Settings, programs: &Programs, folder: &Path) -> Self {
         platform::prepare_for_children(settings.roomy_stack());
-        // A helper may be in another language than the solution.
-        for language in Language::every() {
-            for (name, value) in language.variables(&["environment"]) {
-                std::env::set_var(name, value);
-            }
-        }
-        Ok(Self {
+        set_every_languages_environment();
+        Self {
             stack_rule: stack_rule(&settings),
             settings,
             folder: folder.into(),
-            solution: find_program(folder, "solution"),
-            quick_checked_build: find_program(folder, "checked"),
-            checker: find_program(folder, "check"),
-            interactor: find_program(folder, "interact"),
-            turns: (options.parse("jobs").unwrap_or(1) > 1).then(|| folder.into()),
-            confirmed_tle: None,
+            solution: programs.solution.clone(),
+            quick_checked_build: programs.checked.as_ref().map(|program| program.path.clone()),
+            checker: programs.helper_path(HelperRole::Checker),
+            interactor: programs.helper_path(HelperRole::Interactor),
+            format: None,
+            cpu_lock: None,
+            has_confirmed_tle: None,
+            has_unchecked_pass: Arc::default(),
+            may_have_several_answers: false,
             traces: true,
             verdict_without_answer: Verdict::JE,
             may_give_up_checks: false,
-            shows_all: options.text("show") == Some("all"),
-        })
+            shows_all: false,
+        }
+    }
+
+    /// For judging this many inputs at once.
+    pub fn with_jobs(&self, jobs: usize) -> Self {
+        Self { cpu_lock: (jobs > 1).then(Arc::default), ..self.clone() }
     }
 
     /// Whether a checker or an interactor decides, so that a case needs no answer.
@@ -118,28 +128,29 @@ impl Referee {
     }
 
     /// Hold it while a program runs.
-    pub fn take_turn(&self) -> Result<Option<File>> {
-        self.turns.as_ref().map(|folder| turns::take(folder, Lock::Shared)).transpose()
+    pub fn share_cores(&self) -> Option<RwLockReadGuard<'_, ()>> {
+        self.cpu_lock.as_ref().map(|lock| lock.share())
     }
 
     /// `scratch` must outlive the result, whose attachments are there.
     pub fn judge(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
-        let turn = self.take_turn()?;
+        let shared = self.share_cores();
         let result = self.judge_once(case, scratch)?;
-        drop(turn);
-        let Some(folder) = &self.turns else { return Ok(result) };
-        let is_confirmed = || self.confirmed_tle.as_deref().is_some_and(Path::exists);
+        drop(shared);
+        let Some(cpu_lock) = &self.cpu_lock else { return Ok(result) };
+        let is_confirmed =
+            || self.has_confirmed_tle.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
         if result.verdict != Verdict::TLE || is_confirmed() {
             return Ok(result);
         }
         // Neighbours can slow a program down, so a TLE must happen alone too.
-        let _alone = turns::take(folder, Lock::Exclusive)?;
+        let _alone = cpu_lock.take_alone();
         if is_confirmed() {
             return Ok(result);
         }
         let result = self.judge_once(case, scratch)?;
-        if let (Verdict::TLE, Some(marker)) = (result.verdict, &self.confirmed_tle) {
-            files::create(marker)?;
+        if let (Verdict::TLE, Some(flag)) = (result.verdict, &self.has_confirmed_tle) {
+            flag.store(true, Ordering::Relaxed);
         }
         Ok(result)
     }
@@ -180,9 +191,12 @@ impl Referee {
         Ok(result)
     }
 
+    pub fn built_solution(&self) -> Result<&Program> {
+        Ok(self.solution.as_deref().ok_or("the solution was not built")?)
+    }
+
     pub fn solution_job(&self, scratch: &Scratch, limits: Limits) -> Result<Job> {
-        let solution = self.solution.as_deref().ok_or("the solution was not built")?;
-        let mut job = Job::new(solution, scratch, Build::Judge.role(), limits);
+        let mut job = Job::new(&self.built_solution()?.path, scratch, Build::Judge.role(), limits);
         job.stdout = Some(Build::Judge.output(scratch));
         Ok(job)
     }
@@ -232,8 +246,9 @@ impl Referee {
 
     /// What the build has said of how this machine differs from a judge.
     fn note_what_differs_here(&self, result: &mut CaseResult) {
-        let remarks = Record::read(&self.folder.join("solution.remarks")).unwrap_or_default();
-        result.notes.extend(remarks.all("if_failed:").map(String::from));
+        if let Some(solution) = &self.solution {
+            result.notes.extend(solution.remarks("if_failed:").map(String::from));
+        }
     }
 
     fn note_near_limits(&self, outcome: &Outcome, result: &mut CaseResult) {
@@ -271,10 +286,16 @@ impl Referee {
     }
 }
 
-/// A helper that is already executable is linked to, so that it runs beside its own files.
-pub fn find_program(folder: &Path, role: &str) -> Option<PathBuf> {
-    let path = std::env::current_dir().ok()?.join(folder).join(role);
-    files::is_present(&path).then(|| path.read_link().unwrap_or(path))
+/// A helper may be in another language than the solution.
+fn set_every_languages_environment() {
+    static DONE: Once = Once::new();
+    DONE.call_once(|| {
+        for language in Language::all() {
+            for (name, value) in language.variables(&["environment"]) {
+                std::env::set_var(name, value);
+            }
+        }
+    });
 }
 
 fn stack_rule(settings: &Settings) -> String {

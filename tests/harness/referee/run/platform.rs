@@ -4,6 +4,7 @@ use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
@@ -27,6 +28,13 @@ struct TimeValue {
 }
 
 #[repr(C)]
+#[derive(Clone, Copy)]
+struct ExactTime {
+    seconds: c_long,
+    nanoseconds: c_long,
+}
+
+#[repr(C)]
 #[derive(Default)]
 struct ResourceLimit {
     soft: u64,
@@ -41,14 +49,14 @@ struct PollRequest {
 }
 
 extern "C" {
-    fn signal(number: c_int, handler: Option<extern "C" fn(c_int)>) -> usize;
+    fn signal(number: c_int, handler: usize) -> usize;
     fn raise(number: c_int) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
     fn getrusage(whose: c_int, usage: *mut ResourceUsage) -> c_int;
     fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
     fn flock(descriptor: c_int, operation: c_int) -> c_int;
-    fn futimes(descriptor: c_int, times: *const TimeValue) -> c_int;
+    fn futimens(descriptor: c_int, times: *const ExactTime) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut ResourceLimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const ResourceLimit) -> c_int;
     #[cfg(target_os = "linux")]
@@ -61,17 +69,23 @@ const IS_LINUX: bool = cfg!(target_os = "linux");
 const PEAK_UNIT: u64 = if IS_LINUX { 1024 } else { 1 };
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 /// A pipe that is ready takes this much without blocking.
 pub const PIPE_BUF: usize = if IS_LINUX { 4096 } else { 512 };
+/// Up to this peak, the referee is no larger than a small program is.
+const SMALL_PEAK: u64 = 8 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static OUTDATED: AtomicBool = AtomicBool::new(false);
 static PAUSE_WANTED: AtomicBool = AtomicBool::new(false);
 
 extern "C" fn note_signal(number: c_int) {
@@ -82,24 +96,59 @@ extern "C" fn note_signal(number: c_int) {
     }
 }
 
-fn catch(number: c_int) {
+/// Gives the handler that the signal had.
+fn catch(number: c_int) -> usize {
+    let handler: extern "C" fn(c_int) = note_signal;
     // SAFETY: the handler only stores to atomics.
-    unsafe { signal(number, Some(note_signal)) };
+    unsafe { signal(number, handler as usize) }
 }
 
 /// From here on, the signals that end a command only set `interrupted`.
 pub fn catch_interrupts() {
-    for number in [SIGHUP, SIGINT, SIGTERM] {
+    for number in [SIGINT, SIGQUIT, SIGTERM] {
         catch(number);
+    }
+    // Under `nohup`, a command outlives its terminal.
+    if catch(SIGHUP) == SIG_IGN {
+        // SAFETY: no memory is passed.
+        unsafe { signal(SIGHUP, SIG_IGN) };
     }
 }
 
+/// Whether the work in hand should stop.
 pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    INTERRUPTED.load(Ordering::Relaxed) || OUTDATED.load(Ordering::Relaxed)
+}
+
+pub fn require_no_interrupt() -> io::Result<()> {
+    if interrupted() {
+        return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
+    }
+    Ok(())
+}
+
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
 pub fn forget_interrupt() {
+    // One Ctrl-C may come twice: from the terminal, and then from the script.
+    if interrupted() {
+        std::thread::sleep(Duration::from_millis(50));
+    }
     INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
+/// Under `make watch`, a save interrupts only the run that it makes outdated.
+pub fn set_outdated(is_outdated: bool) {
+    OUTDATED.store(is_outdated, Ordering::Relaxed);
+}
+
+pub fn is_alive(pid: u32) -> bool {
+    const ESRCH: i32 = 3;
+    // SAFETY: no memory is passed, and signal 0 is never sent.
+    let is_reached = unsafe { kill(pid as c_int, 0) } == 0;
+    is_reached || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
 }
 
 /// From here on, Ctrl-Z only sets `pause_wanted`.
@@ -118,9 +167,9 @@ pub fn pause(leaders: &[u32]) {
         signal_group(leader, SIGSTOP);
     }
     if PAUSE_WANTED.swap(false, Ordering::Relaxed) {
-        // SAFETY: no memory is passed, and a null handler is the default one.
+        // SAFETY: no memory is passed.
         unsafe {
-            signal(SIGTSTP, None);
+            signal(SIGTSTP, SIG_DFL);
             raise(SIGTSTP);
         }
         catch(SIGTSTP);
@@ -152,10 +201,11 @@ pub fn largest_stack() -> u64 {
     }
 }
 
-/// A program starts sooner if this is the stack that it inherits anyway.
+/// The quick way to start a program cannot give it another stack. On Linux it also starts the
+/// program's peak from the referee's highest, where a fork starts it from the present size.
 pub fn set_stack(command: &mut Command, bytes: u64) {
     let limit = limit_for_stack(bytes);
-    if limit.soft == stack_limit().soft {
+    if limit.soft == stack_limit().soft && own_peak() <= SMALL_PEAK {
         return;
     }
     // SAFETY: the closure only makes one system call, on a `struct rlimit` that it owns.
@@ -263,12 +313,13 @@ pub fn poll_pipes(pipes: [Option<RawFd>; 2], wanted: Ready, patience: Duration) 
     }
 }
 
+/// `flock`'s own numbers.
 pub enum Lock {
-    Shared = 1,
-    Exclusive = 2,
+    Wait = 2,
+    FailIfHeld = 6,
 }
 
-/// Waits for a lock, which lasts until the file is closed.
+/// Keeps other commands out until the file is closed.
 pub fn lock(file: &File, kind: Lock) -> io::Result<()> {
     // SAFETY: no memory is passed.
     if unsafe { flock(file.as_raw_fd(), kind as c_int) } < 0 {
@@ -277,15 +328,20 @@ pub fn lock(file: &File, kind: Lock) -> io::Result<()> {
     Ok(())
 }
 
-/// Sets the file's access time and its modification time.
-pub fn date_back_to_1970(path: &Path) -> io::Result<()> {
+/// Sets the file's access time and its modification time, as a time since 1970.
+pub fn set_date(path: &Path, date: Duration) -> io::Result<()> {
     let file = File::open(path)?;
-    let times = [TimeValue::default(), TimeValue::default()];
+    let seconds = date.as_secs() as c_long;
+    let times = [ExactTime { seconds, nanoseconds: date.subsec_nanos() as c_long }; 2];
     // SAFETY: it reads two times, and `times` outlives the call.
-    if unsafe { futimes(file.as_raw_fd(), times.as_ptr()) } < 0 {
+    if unsafe { futimens(file.as_raw_fd(), times.as_ptr()) } < 0 {
         return Err(io::Error::last_os_error());
     }
     Ok(())
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
 
 pub fn kill_group(leader: u32) {
@@ -301,7 +357,8 @@ pub fn was_killed(status: ExitStatus) -> bool {
     status.signal() == Some(SIGKILL)
 }
 
-/// Ends what programs left behind, even outside their group. Call it only when none is running.
+/// Ends what programs left behind, even outside their group. Call it on the main thread, while
+/// that has no program of its own running.
 pub fn end_orphans() {
     while let Some(pid) = first_child() {
         // SAFETY: no memory is passed.

@@ -96,9 +96,7 @@ impl Running {
         if exit.is_err() {
             _ = platform::wait(pid);
         }
-        if platform::interrupted() {
-            return Err("interrupted".into());
-        }
+        platform::require_no_interrupt()?;
         let exit = exit?;
         // A peak that is no higher than the referee's may be the referee's.
         let sure_peak =

@@ -4,10 +4,11 @@ use super::platform;
 use crate::text::{files, Result};
 use std::fs;
 use std::path::Path;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub fn mark_unread(path: &Path) -> Result<()> {
-    Ok(platform::date_back_to_1970(path).map_err(|error| files::cannot_write(path, error))?)
+    Ok(platform::set_date(path, Duration::ZERO)
+        .map_err(|error| files::cannot_write(path, error))?)
 }
 
 pub fn was_read(path: &Path) -> bool {

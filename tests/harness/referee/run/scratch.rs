@@ -1,9 +1,9 @@
-//! The folder that one case's programs run in, and the referee's own files there.
+//! A folder for working files: of one command, of one solution, or of one case's programs.
 
+use super::watchdog;
 use crate::text::{files, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Working files can be large, so the folder is removed on drop.
 pub struct Scratch {
@@ -11,14 +11,27 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// One in `target/tmp`. From here on, Ctrl-C waits until it is removed.
+    pub fn open() -> Result<Self> {
+        watchdog::start();
+        Self::new(Path::new("target/tmp"))
+    }
+
     pub fn new(parent: &Path) -> Result<Self> {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        let number = COUNT.fetch_add(1, Ordering::Relaxed);
         // Programs run inside it, where a relative path would lead elsewhere.
         let parent = std::env::current_dir()?.join(parent);
-        let folder = parent.join(format!("work-{}-{number}", std::process::id()));
+        let folder = parent.join(format!("work-{}", files::unique_name()));
+        // A command that was killed outright may have had the same number.
+        _ = fs::remove_dir_all(&folder);
         files::create_folder(&folder)?;
         Ok(Self { folder })
+    }
+
+    /// Its path is from the workspace's root, as messages and recipes want it.
+    pub fn new_subfolder(&self) -> Result<PathBuf> {
+        let folder = self.folder.join(files::unique_name());
+        files::create_folder(&folder)?;
+        Ok(folder.strip_prefix(std::env::current_dir()?)?.into())
     }
 
     /// Under a name that no program would pick: one that writes `answer` must not replace it.

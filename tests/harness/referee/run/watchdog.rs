@@ -132,12 +132,18 @@ impl Terms {
     }
 }
 
-pub fn watch(pid: u32, terms: Terms) {
+/// From here on, a signal no longer ends the referee at once: its programs and files go first.
+pub fn start() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
+        platform::catch_interrupts();
         platform::catch_pauses();
         thread::spawn(patrol);
     });
+}
+
+pub fn watch(pid: u32, terms: Terms) {
+    start();
     WATCHES.lock().unwrap().push(Watch {
         pid,
         terms,
@@ -164,11 +170,16 @@ pub fn dismiss(pid: u32, grace: Duration) {
 }
 
 fn patrol() {
+    let make: Option<u32> = std::env::var("MAKE_PID").ok().and_then(|pid| pid.parse().ok());
     loop {
         let asleep = Instant::now();
         thread::sleep(TICK);
         // A long gap means that the referee was held up, which says nothing about the programs.
         let elapsed = asleep.elapsed().min(5 * TICK);
+        // A make that is killed outright can pass no signal on.
+        if make.is_some_and(|pid| !platform::is_alive(pid)) {
+            platform::interrupt();
+        }
         let mut watches = WATCHES.lock().unwrap();
         if platform::pause_wanted() {
             pause(&watches);

@@ -1,5 +1,5 @@
-//! `referee amend`: adds to a header the settings that a judge or a package has stated. A line that
-//! is there stays as it is.
+//! Adds to a header the settings that a judge or a package has stated. A line that is there stays
+//! as it is.
 
 use super::comments::Place;
 use super::header::{self, Header};
@@ -7,44 +7,45 @@ use super::language::Language;
 use super::parsed::{is_key, Parsed};
 use super::stated::Stated;
 use crate::text::normalize::{self, BYTE_ORDER_MARK};
-use crate::text::record::Record;
 use crate::text::{files, Result};
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// From `FOLDER/original`, a copy of `source`, and the `stated` lines of `FOLDER/wanted`, it writes
-/// `draft` and the record `changes`. `problem_files` are all the files that share these settings.
-pub fn write(source: &Path, folder: &Path, problem_files: &[&Path]) -> Result<()> {
-    let language = Language::of(source)?;
-    let wanted = Record::read(&folder.join("wanted"))?;
-    let mut changes = Record::default();
-    let mut missing = Vec::new();
-    for line in wanted.all("stated") {
-        if is_missing(line, problem_files, &language, &mut changes)? {
-            changes.add_text("change", format!("added `{line}` to the header"));
-            missing.push(line);
-        }
-    }
-    if !missing.is_empty() {
-        let draft = folder.join("draft");
-        let original = folder.join("original");
-        let bytes = fs::read(&original).map_err(|error| files::cannot_read(&original, error))?;
-        let text = normalize::read_source(&original)?;
-        files::write(
-            &draft,
-            with_settings(&bytes, &text, &missing, language.facts.first("header")),
-        )?;
-        require_to_count(source, &draft, &missing, &language)?;
-    }
-    changes.write(&folder.join("changes"))
+pub struct Amendment {
+    pub original: Vec<u8>,
+    pub text: Vec<u8>,
+    /// The lines that were added.
+    pub added: Vec<String>,
+    /// About each line that stays, though the problem has another value.
+    pub differences: Vec<String>,
 }
 
-/// Whether no file states this key, and its default is another. Each file that `differs` is noted.
+/// Each of `wanted` is a `key: value`. `problem_files` are all the files that share these settings.
+pub fn draft(source: &Path, wanted: &[String], problem_files: &[PathBuf]) -> Result<Amendment> {
+    let language = Language::of(source)?;
+    let original = files::read(source)?;
+    let mut differences = Vec::new();
+    let mut missing = Vec::new();
+    for line in wanted {
+        if is_missing(line, problem_files, language, &mut differences)? {
+            missing.push(line.as_str());
+        }
+    }
+    let mut text = original.clone();
+    if !missing.is_empty() {
+        let marker = language.facts.first("header");
+        text = with_settings(&original, &normalize::read_source(source)?, &missing, marker);
+        require_to_count(source, &text, &missing, language)?;
+    }
+    let added = missing.into_iter().map(String::from).collect();
+    Ok(Amendment { original, text, added, differences })
+}
+
+/// Whether no file states this key, and its default is another. Each file that differs is noted.
 fn is_missing(
     line: &str,
-    problem_files: &[&Path],
+    problem_files: &[PathBuf],
     language: &Language,
-    changes: &mut Record,
+    differences: &mut Vec<String>,
 ) -> Result<bool> {
     let (key, value) = line.split_once(':').ok_or("a setting needs a colon")?;
     let wanted = Stated::of(key, value.trim(), language)?;
@@ -55,7 +56,7 @@ fn is_missing(
             if Stated::of(key, own, language)? != wanted {
                 let instead = if value.is_empty() { "none".into() } else { format!("`{line}`") };
                 let kept = format!("{} keeps its `{key}: {own}`", file.display());
-                changes.add_text("differs", format!("{kept}, though the problem has {instead}"));
+                differences.push(format!("{kept}, though the problem has {instead}"));
             }
         }
     }
@@ -67,8 +68,8 @@ pub fn with_settings(bytes: &[u8], text: &str, settings: &[&str], marker: &str) 
     let (line_count, new_lines) = lay_out(text, settings, marker);
     let line_end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
 
-    let unmarked = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-    let lines = unmarked.split_inclusive(|&byte| byte == b'\n');
+    let without_bom = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    let lines = without_bom.split_inclusive(|&byte| byte == b'\n');
     let after: usize = lines.skip(line_count).map(<[u8]>::len).sum();
     let (before, after) = bytes.split_at(bytes.len() - after);
     let mut added = new_lines.join(line_end) + line_end;
@@ -122,11 +123,12 @@ pub fn lines_that_come_first(text: &str) -> usize {
 
 fn require_to_count(
     source: &Path,
-    draft: &Path,
+    draft: &[u8],
     settings: &[&str],
     language: &Language,
 ) -> Result<()> {
-    let parsed = Parsed::parse(source, &normalize::read_source(draft)?, language)?;
+    let text = String::from_utf8_lossy(draft.strip_prefix(BYTE_ORDER_MARK).unwrap_or(draft));
+    let parsed = Parsed::parse(source, &text, language)?;
     for setting in settings {
         if !parsed.lines.iter().any(|(key, value)| format!("{key}: {value}") == *setting) {
             return Err(format!("{}: its header cannot take `{setting}`", source.display()).into());

@@ -25,32 +25,44 @@ pub fn convention(outline: &Record, language: &Language) -> Option<&'static str>
     }
 }
 
-/// Adds the functions that the judge might `call`, or a `refusal` that says why none will do.
-/// `wanted` is the header's `function`.
-pub fn add_calls(outline: &Record, convention: &str, wanted: &str, record: &mut Record) {
-    match names_to_call(outline, convention, wanted) {
-        Ok(names) => add_names(outline, &names, record),
-        Err(cause) => record.add("refusal", cause),
-    }
-    if convention == "leetcode" && wanted.is_empty() && outline.all("callable").count() > 1 {
-        let source = record.first("source");
-        let choice = describe_choice(outline);
-        let advice = "to choose, add `- function: NAME` to the header";
-        let note = format!("{source} has several public methods, and {choice}; {advice}");
-        record.add_text("note", note);
-    }
-    // Only a guess, so it is shown only if the compiler fails.
-    if let ("leetcode", Some(name)) = (convention, outline.all("unsupported").next()) {
-        let advice = "other node types and hidden APIs are out of scope; define it";
-        record.add("hint", format!("if LeetCode supplies `{name}`: {advice}, and {ADVICE}"));
-    }
+/// How a driver is to call a function.
+pub struct Function {
+    /// The judge whose form it has.
+    pub convention: &'static str,
+    /// The functions that the judge might call, or why none will do.
+    pub names: Result<Vec<String>, String>,
+    /// For each of those, its parameters' names with spaces between them.
+    pub parameters: Vec<String>,
+    /// Which method is called, where there is a choice.
+    pub choice: Option<String>,
+    /// Only a guess, so it is shown only if the compiler fails.
+    pub hint: Option<String>,
 }
 
-fn add_names(outline: &Record, names: &[&str], record: &mut Record) {
-    record.add("call", names.join(" "));
-    let parameters = parameters_by_name(outline);
-    for name in names {
-        record.add_all("parameters", parameters.get(name).into_iter().flatten());
+impl Function {
+    /// `wanted` is the header's `function`.
+    pub fn new(outline: &Record, convention: &'static str, wanted: &str) -> Self {
+        let names = names_to_call(outline, convention, wanted);
+        let by_name = parameters_by_name(outline);
+        let mut parameters = Vec::new();
+        for name in names.iter().flatten() {
+            parameters.extend(by_name.get(name).into_iter().flatten().map(|list| list.to_string()));
+        }
+        let names = names.map(|names| names.into_iter().map(String::from).collect());
+        let mut function = Self { convention, names, parameters, choice: None, hint: None };
+        if convention != "leetcode" {
+            return function;
+        }
+        if wanted.is_empty() && outline.all("callable").count() > 1 {
+            let choice = describe_choice(outline);
+            let advice = "to choose, add `- function: NAME` to the header";
+            function.choice = Some(format!("has several public methods, and {choice}; {advice}"));
+        }
+        if let Some(name) = outline.all("unsupported").next() {
+            let advice = "other node types and hidden APIs are out of scope; define it";
+            function.hint = Some(format!("if LeetCode supplies `{name}`: {advice}, and {ADVICE}"));
+        }
+        function
     }
 }
 

@@ -1,36 +1,61 @@
-//! What the referee is told of a language: the `facts` file in its folder. See docs/design.md.
+//! What the referee is told of a language: the `facts` file in its folder. The keys are
+//! explained in `languages/README.md`.
 
 use crate::source::lexer::Syntax;
 use crate::text::pattern::{self, Match};
 use crate::text::record::Record;
-use crate::text::Result;
+use crate::text::{files, Result};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 const LANGUAGES: &str = "tests/harness/languages";
 
-#[derive(Clone)]
 pub struct Language {
     pub name: String,
     pub folder: PathBuf,
     pub facts: Record,
+    extensions: Vec<String>,
 }
 
 impl Language {
-    pub fn named(name: &str) -> Result<Self> {
-        let folder = Path::new(LANGUAGES).join(name);
-        Ok(Self { name: name.into(), facts: Record::read(&folder.join("facts"))?, folder })
+    /// In the order that `make run` prefers.
+    pub fn all() -> &'static [Self] {
+        static ALL: OnceLock<Vec<Language>> = OnceLock::new();
+        ALL.get_or_init(|| {
+            let folders = files::entries(Path::new(LANGUAGES)).unwrap_or_default();
+            let mut all: Vec<Self> = folders.into_iter().filter_map(Self::read).collect();
+            all.sort_by_cached_key(|language| language.rank("run_rank"));
+            all
+        })
     }
 
-    pub fn every() -> impl Iterator<Item = Self> {
-        let entries = Path::new(LANGUAGES).read_dir().into_iter().flatten().flatten();
-        entries.filter_map(|entry| Self::named(entry.file_name().to_str()?).ok())
+    fn read(folder: PathBuf) -> Option<Self> {
+        let facts = Record::read(&folder.join("facts")).ok()?;
+        let extensions = facts.all("ending").map(String::from).collect();
+        Some(Self { name: files::name(&folder), folder, facts, extensions })
     }
 
-    pub fn of(source: &Path) -> Result<Self> {
-        let ending = source.extension().unwrap_or_default().to_string_lossy();
-        let found = Self::every().find(|language| language.facts.has("ending", &ending));
-        Ok(found.ok_or(format!("{} is in a language that is not known here", source.display()))?)
+    pub fn all_extensions() -> Vec<&'static str> {
+        Self::all().iter().flat_map(|language| &language.extensions).map(String::as_str).collect()
+    }
+
+    pub fn with_extension(extension: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|language| language.extensions.iter().any(|own| own == extension))
+    }
+
+    pub fn of(source: &Path) -> Result<&'static Self> {
+        match Self::with_extension(files::extension(source)) {
+            Some(language) => Ok(language),
+            None => {
+                Err(format!("{} is in a language that is not known here", source.display()).into())
+            }
+        }
+    }
+
+    /// `key` is `run_rank` or `paste_rank`.
+    pub fn rank(&self, key: &str) -> u32 {
+        self.facts.first(key).parse().unwrap_or(u32::MAX)
     }
 
     /// A language that the lexer does not know writes its own outlines.

@@ -3,7 +3,7 @@
 pub mod amend;
 mod comments;
 pub mod describe;
-mod function;
+pub mod function;
 mod header;
 pub mod judges;
 pub mod language;
@@ -11,10 +11,9 @@ mod limits;
 pub mod parsed;
 pub mod paste_refusal;
 pub mod paste_warnings;
-mod shared;
+pub mod shared;
 pub mod start;
 pub mod stated;
-pub mod templates;
 pub mod units;
 
 use crate::run::watchdog::{Limits, OUTPUT_CAP};
@@ -23,7 +22,7 @@ use crate::text::quantity::MEGABYTE;
 use crate::text::record::Record;
 use crate::text::values::Order;
 use crate::text::{kattis, Result};
-use judges::Rules;
+use judges::JudgeRules;
 use language::Language;
 use stated::{Compare, Method, Protocol, Stated};
 use std::time::Duration;
@@ -34,9 +33,9 @@ const LEAST_STACK: u64 = 8 * MEGABYTE;
 #[derive(Clone)]
 pub struct Settings {
     pub source: String,
-    pub language: Language,
+    pub language: &'static Language,
     pub stated: Stated,
-    pub rules: Rules,
+    pub rules: JudgeRules,
     pub limits: Limits,
     /// The most bytes that the source may have, where that is known.
     pub code_limit: Option<u64>,
@@ -49,15 +48,18 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// From the record that `describe` wrote at the start of the run.
-    pub fn new(record: &Record) -> Result<Self> {
-        let language = Language::named(record.first("language"))?;
+    /// `lines` are the header's keys and values. `convention` is the judge whose function it is.
+    pub fn new(
+        source: &str,
+        language: &'static Language,
+        lines: &[(String, String)],
+        convention: Option<&'static str>,
+    ) -> Result<Self> {
         let mut stated = Stated::default();
-        for (key, value) in record.all("stated").filter_map(|line| line.split_once(": ")) {
-            stated.set(key, value, &language)?;
+        for (key, value) in lines {
+            stated.set(key, value, language)?;
         }
-        let by_convention = judges::named(record.first("convention"));
-        let judge = stated.judge.or(judges::at_url(&stated.url)).or(by_convention);
+        let judge = stated.judge.or(judges::at_url(&stated.url)).or(convention);
         let rules = judges::rules(judge.unwrap_or(judges::UNKNOWN), &language.name);
         let time = stated.time.or(units::time(rules.fact("time")));
         let memory = stated.memory.or(units::size(rules.fact("memory")));
@@ -71,10 +73,9 @@ impl Settings {
             stack: stack.unwrap_or(u64::MAX).min(memory.max(LEAST_STACK)),
             output: output.unwrap_or(OUTPUT_CAP),
         };
-        let is_function = record.has_key("convention");
+        let is_function = convention.is_some();
         let method =
             if is_function { Method::Values(Order::Fixed) } else { Method::Text(Rule::Lines) };
-        let source = record.first("source");
         let compare = stated.compare.unwrap_or(Compare { method, any_case: false });
         let flags = if compare.method == Method::Kattis { &stated.arguments[..] } else { &[] };
         let kattis_flags = kattis::Flags::parse(flags)
@@ -82,7 +83,7 @@ impl Settings {
         Ok(Self {
             source: source.into(),
             is_checked: language.facts.has("checked", "yes") && stated.checked != Some(false),
-            has_unsafe_code: record.has("uses", "unsafe"),
+            has_unsafe_code: false,
             code_limit: stated.code_limit.or(units::file_size(rules.fact("code_limit"))),
             compare,
             kattis_flags,
@@ -92,6 +93,14 @@ impl Settings {
             limits,
             is_function,
         })
+    }
+
+    /// The header's, or else the judge's.
+    pub fn standard(&self) -> &str {
+        match self.stated.standard.as_str() {
+            "" => self.rules.fact("standard"),
+            stated => stated,
+        }
     }
 
     /// The class in which the judge looks for Java's `main`, as far as is known.

@@ -36,7 +36,7 @@ pub struct Parsed {
 
 impl Parsed {
     pub fn read(path: &Path) -> text::Result<Self> {
-        Self::parse(path, &normalize::read_source(path)?, &Language::of(path)?)
+        Self::parse(path, &normalize::read_source(path)?, Language::of(path)?)
     }
 
     pub fn parse(path: &Path, source: &str, language: &Language) -> text::Result<Self> {

@@ -1,38 +1,28 @@
-//! Why a judge would not take a solution that passes here. Each request prints the cause, or nothing.
+//! Why a judge would not take a solution that passes here.
 
-use super::describe::Source;
+use super::describe::{Description, Source};
 use super::{function, units, Settings};
 use crate::source::headers::{self, WHOLE_LIBRARY};
 use crate::source::portability;
-use crate::text::record::Record;
-use crate::text::{files, normalize, Result};
-use std::fs;
-use std::path::Path;
+use crate::text::normalize;
+use std::path::{Path, PathBuf};
 
 /// Codeforces takes only a smaller source.
 const USUAL_CODE_LIMIT: u64 = 64 * 1024;
 
-/// `referee paste_refusal`.
-pub fn print(path: &Path, settings_file: &Path) -> Result<()> {
-    let source = Source::read(path)?;
-    let record = Record::read(settings_file)?;
-    let settings = Settings::new(&record)?;
-    if let Some(cause) = too_large(files::size(path), &settings) {
-        println!("{cause}");
-        return Ok(());
+/// `size` is that of the text that will be pasted.
+pub fn find(description: &Description, size: u64) -> Option<String> {
+    let Description { source, settings, .. } = description;
+    if let Some(cause) = too_large(size, settings) {
+        return Some(cause);
     }
     if !settings.rules.takes_language {
-        return Ok(());
+        return None;
     }
-    let causes = [
-        wrong_form(&source, &record, &settings),
-        wrong_class(&source, &record, &settings),
-        wrong_system(&source, &settings),
-    ];
-    if let Some(cause) = causes.into_iter().flatten().next() {
-        println!("{} {cause}", settings.rules.judge);
-    }
-    Ok(())
+    let causes =
+        [wrong_form(description), wrong_class(description), wrong_system(source, settings)];
+    let cause = causes.into_iter().flatten().next()?;
+    Some(format!("{} {cause}", settings.rules.judge))
 }
 
 fn too_large(size: u64, settings: &Settings) -> Option<String> {
@@ -47,9 +37,10 @@ fn too_large(size: u64, settings: &Settings) -> Option<String> {
     Some(format!("it is {cause}: it has {size} bytes. {advice}"))
 }
 
-fn wrong_form(source: &Source, record: &Record, settings: &Settings) -> Option<String> {
+fn wrong_form(description: &Description) -> Option<String> {
+    let Description { source, settings, .. } = description;
     let forms: Vec<&str> = settings.rules.fact("form").split_whitespace().collect();
-    let has_main = !settings.is_function && !record.has_key("main_needs_local");
+    let has_main = !settings.is_function && !source.main_needs_local(settings.rules.fact("macros"));
     let wanted = *forms.first()?;
     if wanted == "program" {
         let cause = "takes a whole program that reads standard input, and as the judge builds \
@@ -66,11 +57,12 @@ fn wrong_form(source: &Source, record: &Record, settings: &Settings) -> Option<S
     }
 }
 
-fn wrong_class(source: &Source, record: &Record, settings: &Settings) -> Option<String> {
+fn wrong_class(description: &Description) -> Option<String> {
+    let Description { source, settings, .. } = description;
     if settings.rules.fact("class").is_empty() {
         return None;
     }
-    let class = record.first("main_class");
+    let class = description.main_class().unwrap_or_default();
     let wanted = settings.main_class(&source.outline);
     if wanted.is_empty() {
         let advice = "write `public` before the class that has `main`";
@@ -94,23 +86,19 @@ fn wrong_system(source: &Source, settings: &Settings) -> Option<String> {
     Some(format!("runs on Windows, which has no {name}; see {}:{line}", settings.source))
 }
 
-/// `referee pulled_in`: prints the first file that a build has read and the judge will not have.
-pub fn print_pulled_in(settings_file: &Path, output: &Path) -> Result<()> {
-    let settings = Settings::new(&Record::read(settings_file)?)?;
-    let sought = Record::read(&files::with_ending(output, ".sought"))?;
+/// The first of the files that a build has `read` that the judge will not have. The compiler has
+/// `searched` these folders.
+pub fn find_pulled_in<'a>(
+    settings: &Settings,
+    read: &'a [PathBuf],
+    searched: &[PathBuf],
+) -> Option<&'a PathBuf> {
     let mut provided = Vec::new();
     for library in settings.rules.fact("provides").split_whitespace() {
-        let folders = sought.all("searched").map(|folder| Path::new(folder).join(library));
+        let folders = searched.iter().map(|folder| folder.join(library));
         provided.extend(folders.filter_map(|folder| folder.canonicalize().ok()));
     }
-    let list = fs::read_to_string(files::with_ending(output, ".files"))?;
-    for file in list.lines().map(Path::new) {
-        if !headers::is_within(file, &provided) && !is_copy_of_whole_library(file) {
-            println!("{}", file.display());
-            break;
-        }
-    }
-    Ok(())
+    read.iter().find(|file| !headers::is_within(file, &provided) && !is_copy_of_whole_library(file))
 }
 
 /// On a Mac, many keep one for their editor.

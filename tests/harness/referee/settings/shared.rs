@@ -2,14 +2,14 @@
 
 use super::parsed::Parsed;
 use crate::text::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// These are about one file, and not about the problem.
-const FILE_KEYS: [&str; 2] = ["standard", "function"];
+pub const FILE_KEYS: [&str; 2] = ["standard", "function"];
 
 /// `own` is the header of `source`, and `files` are the problem's solutions.
-pub fn header_for(source: &Path, own: Result<Parsed>, files: &[&Path]) -> Result<Parsed> {
-    if files.is_empty() || files.contains(&source) {
+pub fn header_for(source: &Path, own: Result<Parsed>, files: &[PathBuf]) -> Result<Parsed> {
+    if files.is_empty() || files.iter().any(|file| file == source) {
         return complete(source, own?, files);
     }
     // A file from elsewhere stands in for the solution that is most like it.
@@ -29,9 +29,9 @@ pub fn header_for(source: &Path, own: Result<Parsed>, files: &[&Path]) -> Result
     Ok(header)
 }
 
-fn complete(source: &Path, mut header: Parsed, files: &[&Path]) -> Result<Parsed> {
+fn complete(source: &Path, mut header: Parsed, files: &[PathBuf]) -> Result<Parsed> {
     let own_count = header.lines.len();
-    for file in files.iter().filter(|file| **file != source) {
+    for file in files.iter().filter(|file| *file != source) {
         let other = Parsed::read(file)?;
         header.notes.extend(other.notes);
         for (key, value) in other.lines {

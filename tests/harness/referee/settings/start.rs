@@ -1,17 +1,15 @@
-//! `referee start`: the text of a new solution, which is a template under the problem's header.
+//! The text of a new solution, which is a template under the problem's header.
 
 use super::amend::{lines_that_come_first, with_settings};
 use super::comments::Place;
 use super::header::{self, Header};
 use super::language::Language;
 use crate::text::{normalize, Result};
-use std::io::{self, Write};
 use std::path::Path;
 
 /// A user's template may have a header of its own. It stays, but for its title and for the
 /// settings that the problem states. A setting with no value only removes the template's line.
-pub fn print(template: &Path, title: &Path, settings: &[&Path]) -> Result<()> {
-    let settings: Vec<String> = settings.iter().map(|line| line.display().to_string()).collect();
+pub fn write(template: &Path, title: &str, settings: &[String]) -> Result<Vec<u8>> {
     let mut settings: Vec<&str> = settings.iter().map(String::as_str).collect();
     let language = Language::of(template)?;
     let marker = language.facts.first("header");
@@ -23,7 +21,7 @@ pub fn print(template: &Path, title: &Path, settings: &[&Path]) -> Result<()> {
     for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
         lines.push(if is_replaced(number, &header, &settings) { Vec::new() } else { line.into() });
     }
-    let title = format!("{marker} # {}\n", title.display());
+    let title = format!("{marker} # {title}\n");
     if let Some(number) = header.title_line {
         lines[number - 1] = title.into();
     } else {
@@ -39,7 +37,7 @@ pub fn print(template: &Path, title: &Path, settings: &[&Path]) -> Result<()> {
         let titled = String::from_utf8_lossy(&solution);
         solution = with_settings(&solution, &titled, &settings, marker);
     }
-    Ok(io::stdout().write_all(&solution)?)
+    Ok(solution)
 }
 
 fn is_replaced(line: usize, header: &Header, settings: &[&str]) -> bool {

@@ -1,37 +1,13 @@
-//! `referee headers`: which of the files that a C++ compiler read are the user's, and which other
-//! files it would have read if they had been there.
+//! The headers that C++ code names, and where a compiler looks for them.
 
 use super::lexer::{self, Syntax};
 use super::tree::{ahead, is_code};
-use crate::text::record::Record;
-use crate::text::{files, normalize, Result};
+use crate::text::normalize;
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 /// A LeetCode solution gets it without asking.
 pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
-
-/// `OUTPUT.compiler` is a record of each file that was `read`, each folder that is `searched`, and
-/// the folders and files that are the compiler's `own`. Writes `OUTPUT.files` and `OUTPUT.sought`.
-pub fn write(source: &Path, output: &Path) -> Result<()> {
-    let compiler = Record::read(&files::with_ending(output, ".compiler"))?;
-    let own: Vec<PathBuf> =
-        compiler.all("own").filter_map(|path| Path::new(path).canonicalize().ok()).collect();
-    let mut users_files: Vec<&Path> = compiler.all("read").map(Path::new).collect();
-    users_files.retain(|file| !is_within(file, &own));
-    let lines: Vec<String> =
-        users_files.iter().map(|file| format!("{}\n", file.display())).collect();
-    files::write(&files::with_ending(output, ".files"), lines.concat())?;
-
-    users_files.push(source);
-    let searched: Vec<&Path> = compiler.all("searched").map(Path::new).collect();
-    let mut sought = Record::default();
-    sought.add_all("searched", compiler.all("searched"));
-    for path in places_to_look(&users_files, &searched) {
-        sought.add(if path.exists() { "found" } else { "absent" }, path.display());
-    }
-    sought.write(&files::with_ending(output, ".sought"))
-}
 
 /// Whether the file is one of these canonical paths, or lies below one. It may be a link that leads
 /// elsewhere, as some systems' headers are.
@@ -48,7 +24,7 @@ pub fn is_within(file: &Path, places: &[PathBuf]) -> bool {
 }
 
 /// Each header that the files name, beside the file that names it and in each folder.
-fn places_to_look(users_files: &[&Path], searched: &[&Path]) -> BTreeSet<PathBuf> {
+pub fn places_to_look(users_files: &[PathBuf], searched: &[PathBuf]) -> BTreeSet<PathBuf> {
     let mut places: BTreeSet<PathBuf> =
         searched.iter().map(|folder| folder.join(WHOLE_LIBRARY)).collect();
     for file in users_files {

@@ -1,14 +1,13 @@
-//! `referee odd_character`: names the first character in C++ code that came along from a page.
+//! Names the first character in C++ code that came along from a page.
 //! The compiler's own message seldom does. Comments and literals may hold anything.
 
-use super::lexer::{self, Syntax, TokenKind as Kind};
-use crate::text::{normalize, odd_characters, Result};
-use std::path::Path;
+use super::lexer::{self, Syntax, TokenKind};
+use crate::text::odd_characters;
 
-pub fn print_first(source: &Path) -> Result<()> {
-    let text = normalize::read_source(source)?;
-    let mut free_texts = lexer::tokens(&text, Syntax::Cpp);
-    free_texts.retain(|token| token.kind == Kind::Comment || token.text.ends_with(['"', '\'']));
+pub fn describe_first(text: &str) -> Option<String> {
+    let mut free_texts = lexer::tokens(text, Syntax::Cpp);
+    free_texts
+        .retain(|token| token.kind == TokenKind::Comment || token.text.ends_with(['"', '\'']));
     for (offset, letter) in text.char_indices() {
         let Some(character) = odd_characters::describe(letter) else { continue };
         let next = free_texts.partition_point(|token| token.end <= offset);
@@ -16,8 +15,7 @@ pub fn print_first(source: &Path) -> Result<()> {
             continue;
         }
         let line = text[..offset].matches('\n').count() + 1;
-        println!("{} holds {character} on line {line}", source.display());
-        break;
+        return Some(format!("{character} on line {line}"));
     }
-    Ok(())
+    None
 }

@@ -1,17 +1,15 @@
 //! Asks the brute force for an answer: quickly in a search, and with checks before one is stored.
 
 use super::trials::Trials;
+use crate::build::order::BuildKind;
+use crate::build::program::Program;
+use crate::build::programs::Helper;
 use crate::judge::fault;
-use crate::judge::late_build;
 use crate::judge::program::{Case, Delivery};
 use crate::judge::result::{CaseResult, Verdict};
-use crate::judge::verdict::find_program;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
-use crate::settings::language::Language;
-use crate::text::record::Record;
 use crate::text::{files, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -20,34 +18,10 @@ const TIME_MULTIPLE: u32 = 30;
 const SPARE_TIME: Duration = Duration::from_secs(5);
 const MEMORY_MULTIPLE: u64 = 4;
 
-#[derive(Clone)]
-pub struct BruteForce {
-    program: PathBuf,
-    source: String,
-    is_function: bool,
-}
-
 /// What its usual build gave.
 pub struct Reply {
     pub answer: PathBuf,
     time: Duration,
-}
-
-impl BruteForce {
-    pub fn find(folder: &Path) -> Option<Self> {
-        let settings = Record::read(&folder.join("brute.settings")).unwrap_or_default();
-        Some(Self {
-            program: find_program(folder, "brute")?,
-            source: fs::read_to_string(folder.join("brute.source")).unwrap_or_default(),
-            is_function: settings.has_key("convention"),
-        })
-    }
-
-    /// Its language, if that has a checked build.
-    fn checked_language(&self) -> Option<Language> {
-        let language = Language::of(Path::new(&self.source)).ok()?;
-        language.facts.has("checked", "yes").then_some(language)
-    }
 }
 
 impl Trials {
@@ -60,18 +34,23 @@ impl Trials {
     /// Fails unless its checked build meets no fault, and agrees with the reply.
     pub fn confirm_reply(
         &self,
-        brute: &BruteForce,
+        brute: &Helper,
         reply: &Reply,
         case: &Case,
         scratch: &Scratch,
     ) -> Result<()> {
-        let Some(language) = brute.checked_language() else { return Ok(()) };
-        let output = self.run_checked_build(brute, &language, reply.time, case, scratch)?;
+        let Some(built) = &brute.built else { return Ok(()) };
+        let language = built.order.recipe.language;
+        if !language.facts.has("checked", "yes") {
+            return Ok(());
+        }
+        let output = self.run_checked_build(brute, built, reply.time, case, scratch)?;
         if self.agrees(&output, &reply.answer, case, scratch)? {
             return Ok(());
         }
         let causes = language.facts.first("usual_causes");
-        let cause = format!("the checked build of {} gives another answer", brute.source);
+        let source = built.order.source.display();
+        let cause = format!("the checked build of {source} gives another answer");
         Err(format!("the brute force failed: {cause}\nthe usual causes: {causes}").into())
     }
 
@@ -92,14 +71,9 @@ impl Trials {
         Ok(!result.verdict.is_failure())
     }
 
-    pub fn run_usual_build(
-        &self,
-        brute: &BruteForce,
-        case: &Case,
-        scratch: &Scratch,
-    ) -> Result<Reply> {
+    pub fn run_usual_build(&self, brute: &Helper, case: &Case, scratch: &Scratch) -> Result<Reply> {
         let answer = scratch.file("brute.out");
-        let mut job = Job::new(&brute.program, scratch, "brute", self.helper_limits);
+        let mut job = Job::new(&brute.path, scratch, "brute", self.helper_limits);
         job.stdout = Some(answer.clone());
         let outcome = self.deliver(brute, job, case, scratch)?;
         self.require_success("brute force", &outcome)?;
@@ -108,13 +82,15 @@ impl Trials {
 
     fn run_checked_build(
         &self,
-        brute: &BruteForce,
-        language: &Language,
+        brute: &Helper,
+        built: &Program,
         usual_time: Duration,
         case: &Case,
         scratch: &Scratch,
     ) -> Result<PathBuf> {
-        let program = late_build::program(&self.referee.folder, "checked_brute")
+        let language = built.order.recipe.language;
+        let program = built
+            .optimised_checks(BuildKind::CheckedHelper)
             .map_err(|cause| format!("the brute force has no checked build: {cause}"))?;
         let mut limits = self.helper_limits;
         limits.time = TIME_MULTIPLE * usual_time + SPARE_TIME;
@@ -126,7 +102,8 @@ impl Trials {
         job.command.envs(language.variables(&["environment", "checking", "tracing", "filling"]));
         let outcome = self.deliver(brute, job, case, scratch)?;
 
-        let report = fault::Report::take(&outcome, scratch, language, &brute.source);
+        let source = built.order.source.to_string_lossy();
+        let report = fault::Report::take(&outcome, scratch, language, &source);
         if outcome.succeeded() {
             return Ok(output);
         }
@@ -137,16 +114,12 @@ impl Trials {
         Ok(output)
     }
 
-    fn deliver(
-        &self,
-        brute: &BruteForce,
-        job: Job,
-        case: &Case,
-        scratch: &Scratch,
-    ) -> Result<Outcome> {
+    fn deliver(&self, brute: &Helper, job: Job, case: &Case, scratch: &Scratch) -> Result<Outcome> {
         let files = &self.referee.settings.stated.files;
-        let delivery = Delivery { is_function: brute.is_function, files, offers_both: true };
-        let _turn = self.referee.take_turn()?;
+        let is_function =
+            brute.built.as_ref().is_some_and(|built| built.order.settings.has_key("convention"));
+        let delivery = Delivery { is_function, files, offers_both: true };
+        let _shared = self.referee.share_cores();
         delivery.run(job, case, scratch)
     }
 }

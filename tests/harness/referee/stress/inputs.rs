@@ -6,14 +6,13 @@ use crate::format::kit::recording::Recording;
 use crate::format::kit::Generator;
 use crate::format::Format;
 use crate::judge::program::Case;
+use crate::judge::second_referee;
 use crate::run::process::Job;
 use crate::run::scratch::Scratch;
 use crate::text::normalize::{self, Layout};
-use crate::text::{files, Result};
-use std::collections::hash_map::DefaultHasher;
-use std::hash::Hasher;
+use crate::text::{files, measure, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 /// The generator's arguments. No size means `max`.
 #[derive(Clone, Copy)]
@@ -93,7 +92,7 @@ impl Trials {
         job.stdout = Some(scratch.file("generated"));
         job.command.args([origin.seed.to_string(), origin.size_text()]);
         dictate(&mut job, draws, &scratch)?;
-        let _turn = self.referee.take_turn()?;
+        let _shared = self.referee.share_cores();
         let outcome = job.run(None)?;
         if draws.are_recorded() {
             if let Ok(text) = fs::read_to_string(scratch.file("recording")) {
@@ -117,9 +116,7 @@ impl Trials {
     ) -> Result<Option<Input>> {
         let scratch = self.new_scratch()?;
         if origin.size.is_none() && !draws.are_recorded() {
-            let seed = format!("seed={}", origin.seed);
-            self.ask_second_referee(&["generate", &seed], None, &scratch)?;
-            files::rename(&scratch.file("reply"), &scratch.file("input"))?;
+            second_referee::generate(&self.referee, origin.seed, &scratch.file("input"), &scratch)?;
             return Input::measure(origin, scratch).map(Some);
         }
         let size = origin.size.map(|size| size as usize);
@@ -132,25 +129,6 @@ impl Trials {
         let Some(text) = text? else { return Ok(None) };
         files::write(&scratch.file("input"), text)?;
         Input::measure(origin, scratch).map(Some)
-    }
-
-    /// See `format/requests.rs`.
-    pub fn ask_second_referee(
-        &self,
-        request: &[&str],
-        input: Option<&Path>,
-        scratch: &Scratch,
-    ) -> Result<()> {
-        let mut job = Job::new(&env::current_exe()?, scratch, "format", self.helper_limits);
-        job.stdout = Some(scratch.file("reply"));
-        job.command.current_dir(".");
-        job.command.args(request).arg("--").arg(&self.referee.folder).args(input);
-        let _turn = self.referee.take_turn()?;
-        let outcome = job.run(None)?;
-        if outcome.status.code() == Some(1) {
-            return Err(normalize::read(&outcome.stderr)?.into());
-        }
-        self.require_success("format", &outcome)
     }
 }
 
@@ -199,24 +177,8 @@ impl Input {
     /// Of the file `input` in `scratch`.
     pub fn measure(origin: Origin, scratch: Scratch) -> Result<Self> {
         let path = scratch.file("input");
-        let mut tokens = 0;
-        let mut bytes = 0;
-        let mut is_inside = false;
-        let mut hasher = DefaultHasher::new();
-        files::each_chunk(files::open(&path)?, |chunk| {
-            for byte in chunk {
-                // A comma separates the values in a function's literals.
-                let is_gap = byte.is_ascii_whitespace() || *byte == b',';
-                if !is_inside && !is_gap {
-                    tokens += 1;
-                }
-                is_inside = !is_gap;
-            }
-            bytes += chunk.len() as u64;
-            hasher.write(chunk);
-            Ok(())
-        })?;
-        Ok(Self { origin, path, tokens, bytes, hash: hasher.finish(), scratch })
+        let measure::Measures { tokens, bytes, checksum } = measure::file(&path)?;
+        Ok(Self { origin, path, tokens, bytes, hash: checksum, scratch })
     }
 
     /// A copy of a stored input, as a judge would send it.

@@ -1,35 +1,29 @@
-//! `referee again`: judges an input that failed under stress, and that could not become a case.
+//! Judges an input that failed under stress, and that could not become a case.
 
 use super::inputs::Input;
 use super::trials::Trials;
-use crate::judge::result::CaseResult;
+use crate::judge::result::{CaseResult, Verdict};
 use crate::run::platform;
-use crate::text::options::Options;
-use crate::text::record::Record;
-use crate::text::{files, Result};
-use std::path::Path;
+use crate::text::Result;
+use crate::workspace::known_failures::KnownFailure;
 
-/// `failure` is the record of what happened to `input`. The new record is written in `result`.
-pub fn judge_again(
-    options: &Options,
-    folder: &Path,
-    failure: &Path,
-    input: &Path,
-    result: &Path,
-) -> Result<()> {
-    let judged = judge(options, folder, &Record::read(failure)?, input);
+/// The result has no attachments.
+pub fn judge_again(trials: Trials, failure: &KnownFailure) -> CaseResult {
+    let judged = judge(trials, failure);
     platform::end_orphans();
-    let mut judged = judged.unwrap_or_else(CaseResult::judge_error);
+    let mut result = judged.unwrap_or_else(CaseResult::judge_error);
     // They were in the input's scratch folder.
-    judged.attachments.clear();
-    files::create_folder(result)?;
-    judged.to_record(result)?.write(&result.join("record"))
+    result.attachments.clear();
+    result
 }
 
-fn judge(options: &Options, folder: &Path, failure: &Record, input: &Path) -> Result<CaseResult> {
-    let mut trials = Trials::without_format(options, folder)?;
-    if failure.has("verdict", "WA") {
-        if failure.has("size", "max") {
+pub fn was_wrong_answer(failure: &KnownFailure) -> bool {
+    failure.verdict == Verdict::WA.to_string()
+}
+
+fn judge(mut trials: Trials, failure: &KnownFailure) -> Result<CaseResult> {
+    if was_wrong_answer(failure) {
+        if failure.size == "max" {
             trials.brute = None;
         }
         if !trials.can_judge_output() {
@@ -38,6 +32,6 @@ fn judge(options: &Options, folder: &Path, failure: &Record, input: &Path) -> Re
     } else {
         trials.look_at_limits_only();
     }
-    let input = Input::read(input, trials.new_scratch()?)?;
+    let input = Input::read(&failure.input, trials.new_scratch()?)?;
     Ok(trials.judge(input)?.result)
 }

@@ -2,10 +2,10 @@
 
 mod brute_force;
 pub mod edits;
-mod fewest;
-mod inputs;
+pub mod fitting;
+pub mod inputs;
 pub mod known_failure;
-mod layout;
+mod minimal_subtests;
 pub mod period;
 pub mod ranks;
 pub mod recorded;

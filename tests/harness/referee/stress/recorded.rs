@@ -1,21 +1,18 @@
-//! `referee shrink`: makes a recorded case that fails small, and stores that as a new case.
+//! Makes a recorded case that fails small, and stores that as a new case.
 //!
 //! First the sub-test that fails is taken out. Then the format shrinks what is left.
 
-use super::fewest;
 use super::inputs::{Input, Origin};
-use super::shrink;
 use super::start::Start;
-use super::storing::Doubt;
+use super::storing::{self, Doubt};
 use super::trials::{Attempt, Trials};
-use crate::cases::{self, CaseFiles};
-use crate::judge::attachment::{Attachment, Kind};
-use crate::judge::result::Verdict;
+use super::{minimal_subtests, shrink};
+use crate::cases::store::StoredCase;
+use crate::cases::{CaseFiles, FOUND_BY_SHRINK};
+use crate::judge::result::{CaseResult, Verdict};
 use crate::run::platform;
 use crate::subtests::runs::write_case;
-use crate::text::options::Options;
-use crate::text::record::Record;
-use crate::text::{files, Result};
+use crate::text::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -31,62 +28,50 @@ struct Failure {
     story: Vec<String>,
 }
 
-/// `result` has the record of the case `stem`. `FOLDER/record` gets the story of the new case.
-/// Where none could be stored, it has the small input and a `doubt` instead.
-pub fn run(
-    options: &Options,
-    folder: &Path,
-    cases: &Path,
-    stem: &Path,
-    result: &Path,
-) -> Result<()> {
-    let trials = Trials::new(options, folder)?;
-    let budget = Duration::from_secs(options.parse("shrink_seconds")?);
-    let stored = cases::find(stem)?;
-    let name = stored.input()?.display();
-    let found = find_smallest(&trials, &stored, &Record::read(&result.join("record"))?, budget);
-    platform::end_orphans();
-    let failure = found.map_err(|cause| format!("cannot shrink {name}: {cause}"))?;
-
-    let mut record = Record::default();
-    for line in &failure.story {
-        record.add_text("note", line);
-    }
-    let input = &failure.input;
-    match trials.make_answer(input, failure.labelled_answer.as_deref()) {
-        Ok(answer) => trials.store_case("shrunk", input, Some(&answer), cases, &mut record)?,
-        Err(doubt) if failure.may_lack_answer && !matches!(doubt, Doubt::NotValid(_)) => {
-            if !matches!(doubt, Doubt::NoBruteForce) {
-                record.add_lines("note", format!("it has no answer: {doubt}"));
-            }
-            trials.store_case("shrunk", input, None, cases, &mut record)?;
-        }
-        Err(doubt) => show_unsaved(input, doubt, folder, &mut record)?,
-    }
-    record.write(&folder.join("record"))
+pub struct Shrunk {
+    pub input: Input,
+    /// The lines that say what it is.
+    pub story: Vec<String>,
+    /// The new case, or why none could be stored.
+    pub stored: std::result::Result<StoredCase, Doubt>,
 }
 
-fn show_unsaved(input: &Input, doubt: Doubt, folder: &Path, record: &mut Record) -> Result<()> {
-    record.add_lines("doubt", format!("nothing was saved, since its answer is not sure: {doubt}"));
-    let shown = Attachment::of(Kind::Input, &input.path);
-    record.add("attachment", shown.store(folder, false)?);
-    files::copy(&input.path, &folder.join("failed.in"))
+/// `result` is that of the case `files`. The new case goes in `cases`.
+pub fn run(
+    trials: &Trials,
+    files: &CaseFiles,
+    result: &CaseResult,
+    budget: Duration,
+    cases: &Path,
+) -> Result<Shrunk> {
+    let name = files.input()?.display();
+    let found = find_smallest(trials, files, result, budget);
+    platform::end_orphans();
+    let Failure { input, labelled_answer, may_lack_answer, mut story } =
+        found.map_err(|cause| format!("cannot shrink {name}: {cause}"))?;
+    let answer = match trials.make_answer(&input, labelled_answer.as_deref()) {
+        Ok(answer) => Some(answer),
+        Err(Doubt::NoBruteForce) if may_lack_answer => None,
+        Err(doubt) if may_lack_answer && !matches!(doubt, Doubt::NotValid(_)) => {
+            story.push(format!("it has no answer: {doubt}"));
+            None
+        }
+        Err(doubt) => return Ok(Shrunk { input, story, stored: Err(doubt) }),
+    };
+    let stored = storing::store(FOUND_BY_SHRINK, &input, answer.as_deref(), cases)?;
+    Ok(Shrunk { input, story, stored: Ok(stored) })
 }
 
 fn find_smallest(
     trials: &Trials,
     stored: &CaseFiles,
-    record: &Record,
+    result: &CaseResult,
     budget: Duration,
 ) -> Result<Failure> {
-    let verdict = match record.first("verdict") {
-        "WA" => Verdict::WA,
-        "RE" => Verdict::RE,
-        "TLE" => Verdict::TLE,
-        "MLE" => Verdict::MLE,
-        "OLE" => Verdict::OLE,
-        other => return Err(format!("it is a {other}: {}", record.first("note")).into()),
-    };
+    let verdict = result.verdict;
+    if verdict == Verdict::JE {
+        return Err(format!("it is a JE: {}", result.reason()).into());
+    }
     let Some(format) = &trials.format else {
         let subtest = take_subtest(trials, stored, verdict);
         let mut subtest = subtest.map_err(|cause| format!("{cause}\n{NEEDS_FORMAT}"))?;
@@ -114,7 +99,7 @@ fn find_smallest(
 }
 
 fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result<Failure> {
-    let (choice, story) = fewest::find(trials, stored, verdict)?;
+    let (choice, story) = minimal_subtests::find(trials, stored, verdict)?;
     let scratch = trials.new_scratch()?;
     let case = write_case(&choice.input, choice.labelled_answer.as_deref(), &scratch)?;
     let input = Input::measure(Origin::READ, scratch)?;

@@ -1,43 +1,38 @@
-//! `referee review`: notes the cases of a `make add` that are not valid, and gives those with no
-//! answer the brute force's. All of them are stored already, and stay.
+//! Notes the cases of a `make add` that are not valid, and gives those with no answer the brute
+//! force's. All of them are stored already, and stay.
 
 use super::inputs::Input;
 use super::storing::Doubt;
 use super::trials::Trials;
-use crate::cases::{self, store, CaseFiles};
+use crate::cases::{store, CaseFiles};
 use crate::import::samples;
 use crate::run::platform;
-use crate::text::options::Options;
-use crate::text::{excerpt, files, normalize, Result};
-use std::path::{Path, PathBuf};
+use crate::text::{files, normalize, Result};
+use std::path::PathBuf;
 
 /// An import may bring hundreds of cases with the same fault.
 const MOST_NOTES: usize = 3;
 
-/// `list` names the cases' files.
-pub fn run(options: &Options, folder: &Path, list: &Path) -> Result<()> {
-    let mut trials = match Trials::new(options, folder) {
-        Ok(trials) => trials,
-        Err(mistake) => {
-            say("note: no case was checked, or given an answer", mistake);
-            return Ok(());
-        }
-    };
+/// `say` is given each remark as soon as it is known.
+pub fn run(mut trials: Trials, added: &[CaseFiles], say: &mut dyn FnMut(String)) -> Result<()> {
     let mut notes = 0;
-    for stored in cases::group(&files::read_list(list)?) {
-        if platform::interrupted() {
-            return Err("interrupted".into());
-        }
+    for stored in added {
+        platform::require_no_interrupt()?;
         let name = stored.input()?.display();
         if stored.answers.is_empty() && trials.brute.is_some() {
-            match add_answer(&mut trials, &stored) {
-                Ok(answer) => say_answer(&answer),
-                Err(cause) => say(format!("{name} has no answer yet"), cause),
+            match add_answer(&mut trials, stored) {
+                Ok(answer) => {
+                    say(format!("the brute force gave its answer: {}", answer.display()));
+                    if files::size(&answer) == 0 {
+                        say("note: that answer is empty".into());
+                    }
+                }
+                Err(cause) => say(format!("{name} has no answer yet: {cause}")),
             }
         } else if notes < MOST_NOTES {
-            let checked = read(&trials, &stored).and_then(|input| trials.check_validity(&input));
+            let checked = read(&trials, stored).and_then(|input| trials.check_validity(&input));
             if let Err(cause) = checked {
-                say(format!("note: {name} is kept, but may not be valid"), cause);
+                say(format!("note: {name} is kept, but may not be valid: {cause}"));
                 notes += 1;
             }
         }
@@ -61,19 +56,6 @@ fn add_answer(trials: &mut Trials, stored: &CaseFiles) -> Result<PathBuf> {
     }
     let answer = made.map_err(|doubt| doubt.to_string())?;
     store::add_answer(&stored.stem, &answer)
-}
-
-fn say_answer(answer: &Path) {
-    say("the brute force gave its answer", answer.display());
-    if files::size(answer) == 0 {
-        say("note", "that answer is empty");
-    }
-}
-
-fn say(subject: impl AsRef<str>, text: impl ToString) {
-    for line in format!("{}: {}", subject.as_ref(), text.to_string()).lines() {
-        println!("{}", excerpt::escape(line.as_bytes()));
-    }
 }
 
 fn read(trials: &Trials, stored: &CaseFiles) -> Result<Input> {

@@ -1,24 +1,21 @@
-//! `referee stress`: judges generated inputs in order, and shrinks the first failure.
-//!
-//! A failing input is stored as a case, or else is left beside the record as `failed.in`.
+//! Judges generated inputs in order, and shrinks the first failure.
 
-use super::brute_force::BruteForce;
 use super::inputs::{Input, Origin};
 use super::shrink;
 use super::smallest::Smallest;
 use super::start::Start;
-use super::storing::Doubt;
+use super::storing::{self, Doubt};
 use super::tally::Tally;
-use super::trials::{show_progress, Attempt, Trial, Trials};
+use super::trials::{Attempt, Trial, Trials};
 use super::validity::describe_objection;
 use super::warnings;
+use crate::cases::store::StoredCase;
+use crate::cases::FOUND_BY_STRESS;
 use crate::judge::result::{CaseResult, Finding, Verdict};
 use crate::run::platform;
 use crate::run::watchdog::Stopwatch;
 use crate::settings::stated::Method;
-use crate::text::options::Options;
-use crate::text::record::Record;
-use crate::text::{files, Result};
+use crate::text::Result;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -27,7 +24,7 @@ use std::time::Duration;
 const MOST_REJECTED: u64 = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Size {
+pub enum Size {
     BySeed,
     Fixed(u64),
     Max,
@@ -35,11 +32,35 @@ enum Size {
     All,
 }
 
-struct Plan {
-    first_seed: u64,
-    count: u64,
-    size: Size,
-    shrink_budget: Duration,
+impl Size {
+    /// The value of `SIZE`.
+    pub fn text(self) -> String {
+        match self {
+            Size::BySeed => String::new(),
+            Size::Fixed(size) => size.to_string(),
+            Size::Max => "max".into(),
+            Size::All => "all".into(),
+        }
+    }
+}
+
+pub struct SearchPlan {
+    pub first_seed: u64,
+    pub count: u64,
+    pub size: Size,
+    pub shrink_budget: Duration,
+}
+
+pub struct SearchResult {
+    /// That of the failure, or a summary of the passes.
+    pub result: CaseResult,
+    pub passed: u64,
+    pub undecided: u64,
+    /// The seed that failed, or that comes next.
+    pub next_seed: u64,
+    /// Its scratch folder holds the result's attachments.
+    pub failed_input: Option<Input>,
+    pub stored: Option<StoredCase>,
 }
 
 struct Search {
@@ -49,9 +70,8 @@ struct Search {
     elapsed: Duration,
 }
 
-pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
-    let mut trials = Trials::new(options, folder)?;
-    let plan = Plan::new(options)?;
+/// A failure is stored in `cases`, if it can be a case.
+pub fn run(mut trials: Trials, plan: &SearchPlan, cases: &Path) -> SearchResult {
     let mut remarks = choose_helpers(&mut trials, plan.size);
     let Search { tally, failure, elapsed } = if plan.size == Size::All {
         search_smallest(&trials, plan.count, &mut remarks)
@@ -79,12 +99,12 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
     let mut trial = None;
     let mut result = match failure {
         Some((_, Ok(found))) => {
-            let found = trial.insert(explain_failure(&trials, &plan, found, next));
+            let found = trial.insert(explain_failure(&trials, plan, found, next));
             std::mem::take(&mut found.result)
         }
         Some((_, Err(error))) => CaseResult::judge_error(format!("{}: {error}", plan.place(next))),
         None => {
-            remarks.extend(generator_warnings(&trials, &plan, &tally));
+            remarks.extend(generator_warnings(&trials, plan, &tally));
             tally.summary(trials.referee.settings.limits, plan.size == Size::Max, elapsed)
         }
     };
@@ -93,22 +113,16 @@ pub fn run(options: &Options, folder: &Path, cases: &Path) -> Result<()> {
         result.verdict = Verdict::STOP;
     }
 
-    let mut stored = Record::default();
-    if let Some(trial) = &trial {
+    let failed_input = trial.map(|trial| trial.input);
+    let mut stored = None;
+    if let Some(input) = &failed_input {
         if result.verdict != Verdict::JE && plan.size != Size::Max {
-            store_failure(&trials, &trial.input, cases, &mut result, &mut stored);
+            stored = store_failure(&trials, input, cases, &mut result);
         }
     }
-
-    let mut record = result.to_record(folder)?;
-    record.text += &stored.text;
-    record.add("passed", judged - undecided);
-    record.add("undecided", undecided);
-    record.add("next", plan.first_seed + next);
-    if let Some(trial) = trial {
-        files::rename(&trial.input.path, &folder.join("failed.in"))?;
-    }
-    record.write(&folder.join("record"))
+    let passed = judged - undecided;
+    let next_seed = plan.first_seed + next;
+    SearchResult { result, passed, undecided, next_seed, failed_input, stored }
 }
 
 /// Only an input that `make test` can judge becomes a case. A WA is no better than its answer.
@@ -117,42 +131,25 @@ fn store_failure(
     input: &Input,
     cases: &Path,
     result: &mut CaseResult,
-    record: &mut Record,
-) {
+) -> Option<StoredCase> {
     let answer = match trials.make_answer(input, None) {
         Ok(answer) => Some(answer),
         Err(Doubt::NoBruteForce) if trials.referee.is_judged_by_helper() => None,
-        Err(Doubt::NoBruteForce) => return,
+        Err(Doubt::NoBruteForce) => return None,
         Err(Doubt::BruteForceFailed(cause)) if result.verdict == Verdict::WA => {
             result.decide(Finding::new(Verdict::JE, cause));
-            return;
+            return None;
         }
         Err(doubt) => {
             result.notes.extend(doubt.to_string().lines().map(String::from));
-            return;
+            return None;
         }
     };
-    if let Err(error) = trials.store_case("stress", input, answer.as_deref(), cases, record) {
-        result.notes.push(error.to_string());
-    }
+    let stored = storing::store(FOUND_BY_STRESS, input, answer.as_deref(), cases);
+    stored.map_err(|error| result.notes.push(error.to_string())).ok()
 }
 
-impl Plan {
-    fn new(options: &Options) -> Result<Self> {
-        let size = match options.text("size") {
-            None => Size::BySeed,
-            Some("max") => Size::Max,
-            Some("all") => Size::All,
-            Some(_) => Size::Fixed(options.parse("size")?),
-        };
-        Ok(Self {
-            first_seed: options.parse("seed")?,
-            count: options.parse("count")?,
-            size,
-            shrink_budget: Duration::from_secs(options.parse("shrink_seconds")?),
-        })
-    }
-
+impl SearchPlan {
     fn origin(&self, index: u64) -> Origin {
         let seed = self.first_seed + index;
         let size = match self.size {
@@ -176,7 +173,7 @@ impl Plan {
 /// Sets aside the helpers that cannot serve this run, and says what is then not looked for.
 fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
     let mut remarks = Vec::new();
-    if trials.brute.is_none() && BruteForce::find(&trials.referee.folder).is_some() {
+    if trials.is_brute_force_unused {
         remarks.push("the brute force was not run: the interactor judges".into());
     }
     trials.referee.may_give_up_checks = true;
@@ -243,14 +240,14 @@ fn search<Item>(
             Err(error) => return Some(Err(error)),
         }
         let rate = tally.judged as f64 / clock.elapsed().as_secs_f64();
-        show_progress(|| format!("{} of {count} cases, {rate:.0} a second", tally.judged));
+        trials.show_progress(|| format!("{} of {count} cases, {rate:.0} a second", tally.judged));
         None
     });
     Search { tally: tally.into_inner().unwrap(), failure, elapsed: clock.elapsed() }
 }
 
 /// Shrinks the failure where that can help, and says where it came from.
-fn explain_failure(trials: &Trials, plan: &Plan, mut trial: Trial, index: u64) -> Trial {
+fn explain_failure(trials: &Trials, plan: &SearchPlan, mut trial: Trial, index: u64) -> Trial {
     let mut story = format!("found at {}", plan.place(index));
     if plan.size == Size::All {
         trial.result.notes.push(story);
@@ -288,7 +285,7 @@ fn choose_draws(trials: &Trials, input: &Input, remarks: &mut Vec<String>) -> (T
     (trials.clone(), own)
 }
 
-fn generator_warnings(trials: &Trials, plan: &Plan, tally: &Tally) -> Vec<String> {
+fn generator_warnings(trials: &Trials, plan: &SearchPlan, tally: &Tally) -> Vec<String> {
     if trials.generator.is_none() {
         return Vec::new();
     }

@@ -1,36 +1,27 @@
-//! `referee question`: a case that `stress` or `shrink` saved has failed. It is only as right as the
-//! helpers were then, so they are asked again.
+//! A case that `stress` or `shrink` saved has failed. It is only as right as the helpers
+//! were then, so they are asked again.
 
 use super::inputs::{Input, Origin};
 use super::trials::Trials;
-use crate::cases::{self, CaseFiles};
+use crate::cases::CaseFiles;
 use crate::judge::case::copy_case;
 use crate::run::platform;
-use crate::text::options::Options;
-use crate::text::record::Record;
 use crate::text::{excerpt, Result};
-use std::path::Path;
 use std::time::Duration;
 
 /// The report waits for this.
 const HELPER_TIME: Duration = Duration::from_secs(3);
 
-/// If they dispute the case `stem`, the record in `result` gets a note.
-pub fn run(options: &Options, folder: &Path, stem: &Path, result: &Path) -> Result<()> {
-    let mut trials =
-        Trials::new(options, folder).or_else(|_| Trials::without_format(options, folder))?;
+/// Notes for the report, if they dispute the case.
+pub fn ask(mut trials: Trials, stored: &CaseFiles) -> Vec<String> {
     trials.helper_limits.time = HELPER_TIME;
-    let stored = cases::find(stem)?;
-    let doubt = find_doubt(&trials, &stored);
+    let doubt = find_doubt(&trials, stored);
     platform::end_orphans();
-    let Some(doubt) = doubt? else { return Ok(()) };
-
-    let mut record = Record::read(&result.join("record"))?;
-    record.add_lines("note", format!("this case may be wrong: {doubt}"));
+    let Ok(Some(doubt)) = doubt else { return Vec::new() };
     let paths = stored.inputs.iter().chain(&stored.answers);
     let names: Vec<String> = paths.map(|path| path.display().to_string()).collect();
-    record.add_text("note", format!("if it is, delete {}", names.join(" and ")));
-    record.write(&result.join("record"))
+    let advice = format!("if it is, delete {}", names.join(" and "));
+    vec![format!("this case may be wrong: {doubt}"), advice]
 }
 
 fn find_doubt(trials: &Trials, stored: &CaseFiles) -> Result<Option<String>> {

@@ -4,7 +4,7 @@
 use super::edits::{self, Edit};
 use super::inputs::{Draws, Input, Origin};
 use super::start::Start;
-use super::trials::{show_progress, Attempt, Trial, Trials};
+use super::trials::{Attempt, Trial, Trials};
 use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
 use crate::run::platform;
@@ -31,7 +31,7 @@ struct Weight {
 
 struct Shrinker {
     /// Quicker than the real ones, and less sure.
-    hurried: Trials,
+    with_short_limits: Trials,
     verdict: Verdict,
     clock: Stopwatch,
     budget: Duration,
@@ -58,7 +58,7 @@ pub fn shrink(
     budget: Duration,
 ) -> (Option<Trial>, String) {
     let mut shrinker = Shrinker {
-        hurried: hurry(trials, verdict, budget),
+        with_short_limits: shorten_limits(trials, verdict, budget),
         verdict,
         clock: Stopwatch::start(),
         budget,
@@ -79,21 +79,21 @@ pub fn shrink(
     (best, format!("shrunk from {before} to {after} in {wait:.1} s{ending}"))
 }
 
-fn hurry(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials {
-    let mut hurried = trials.clone();
-    hurried.referee.traces = false;
-    hurried.referee.turns = None;
+fn shorten_limits(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials {
+    let mut with_short_limits = trials.clone();
+    with_short_limits.referee.traces = false;
+    with_short_limits.referee.cpu_lock = None;
     // The checked build gives no other verdict.
     if verdict != Verdict::RE {
-        hurried.referee.settings.is_checked = false;
+        with_short_limits.referee.settings.is_checked = false;
     }
     if verdict == Verdict::TLE {
-        let limits = &mut hurried.referee.settings.limits;
+        let limits = &mut with_short_limits.referee.settings.limits;
         limits.time = limits.time.min(SHORT_LIMIT);
     }
-    let helper_time = &mut hurried.helper_limits.time;
+    let helper_time = &mut with_short_limits.helper_limits.time;
     *helper_time = (budget / 5).clamp(LEAST_HELPER_TIME, *helper_time);
-    hurried
+    with_short_limits
 }
 
 impl Shrinker {
@@ -169,7 +169,9 @@ impl Shrinker {
                 let in_time = seeds.clone().take_while(|_| clock.elapsed() < turn_ends);
                 let attempt =
                     |seed| self.attempt(Origin { seed, size: Some(size) }, Draws::Recorded);
-                let Some((index, better)) = self.hurried.first(in_time, attempt) else { break };
+                let Some((index, better)) = self.with_short_limits.first(in_time, attempt) else {
+                    break;
+                };
                 seeds.start += index as u64 + 1;
                 self.adopt(better);
             }
@@ -203,7 +205,7 @@ impl Shrinker {
             let values = edit.apply(&self.recording)?;
             self.attempt(self.origin, Draws::Replayed(&values))
         };
-        let (index, better) = self.hurried.first(in_time, attempt)?;
+        let (index, better) = self.with_short_limits.first(in_time, attempt)?;
         self.adopt(better);
         Some(index)
     }
@@ -213,7 +215,7 @@ impl Shrinker {
         if !self.has_time() {
             return None;
         }
-        let (input, recording) = self.hurried.generate_recorded(origin, draws).ok()?;
+        let (input, recording) = self.with_short_limits.generate_recorded(origin, draws).ok()?;
         let hash = input.hash;
         let bytes = input.bytes;
         let is_hopeless = bytes >= self.too_large.load(Ordering::Relaxed)
@@ -222,11 +224,11 @@ impl Shrinker {
             return None;
         }
         let clock = Stopwatch::start();
-        match self.hurried.judge_if_valid(input) {
+        match self.with_short_limits.judge_if_valid(input) {
             Ok(Attempt::Judged(trial)) if trial.result.verdict == self.verdict => {
                 return Some((trial.input, recording))
             }
-            Err(_) if clock.elapsed() >= self.hurried.helper_limits.time => {
+            Err(_) if clock.elapsed() >= self.with_short_limits.helper_limits.time => {
                 self.too_large.fetch_min(bytes - bytes / 4, Ordering::Relaxed);
             }
             _ => {}
@@ -239,7 +241,7 @@ impl Shrinker {
         self.origin = input.origin;
         self.weight = weigh(&input, &recording);
         self.recording = recording;
-        show_progress(|| format!("shrinking: {}", input.describe()));
+        self.with_short_limits.show_progress(|| format!("shrinking: {}", input.describe()));
         self.found.push(input);
     }
 
@@ -247,7 +249,7 @@ impl Shrinker {
     fn draws_freed(&self, at: usize) -> usize {
         let mut values = self.recording.values();
         values[at] -= 1;
-        match self.hurried.generate_recorded(self.origin, Draws::Replayed(&values)) {
+        match self.with_short_limits.generate_recorded(self.origin, Draws::Replayed(&values)) {
             Ok((_, shorter)) => values.len().saturating_sub(shorter.draws.len()),
             Err(_) => 0,
         }
@@ -258,7 +260,7 @@ impl Shrinker {
         // After Ctrl-C this one step still runs, so that the best find is kept.
         platform::forget_interrupt();
         let mut alone = trials.clone();
-        alone.referee.turns = None;
+        alone.referee.cpu_lock = None;
         while !platform::interrupted() {
             match alone.judge(self.found.pop()?) {
                 Ok(trial) if trial.result.verdict == self.verdict => return Some(trial),

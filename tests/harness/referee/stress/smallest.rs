@@ -3,7 +3,7 @@
 use super::inputs::{Draws, Input, Made, Origin};
 use super::ranks::{Frontier, Ranks};
 use super::shrink::SIZES;
-use super::trials::{show_progress, Trials};
+use super::trials::Trials;
 use super::validity::describe_objection;
 use crate::text::{excerpt, Result};
 use std::collections::{HashMap, HashSet};
@@ -51,11 +51,15 @@ impl<'a> Smallest<'a> {
         })
     }
 
+    pub fn is_exhausted(&self) -> bool {
+        matches!(&self.source, Source::Kit { frontier, .. } if frontier.is_empty())
+    }
+
     /// Says whether the inputs so far are all that there are.
     pub fn coverage(&self) -> String {
         let maker = self.trials.maker();
         let mut coverage = match &self.source {
-            Source::Kit { frontier, .. } if frontier.is_empty() => {
+            Source::Kit { .. } if self.is_exhausted() => {
                 format!("that is every input that {maker} can make")
             }
             Source::Kit { .. } => format!("{maker} can make more"),
@@ -150,7 +154,7 @@ fn generate_ranked(
 fn sorted_seeds(trials: &Trials, count: u64) -> Result<Vec<Origin>> {
     let by_hash = Mutex::new(HashMap::new());
     let failure = trials.first(1..=count, |seed| {
-        show_progress(|| format!("trying seed {seed} of {count}"));
+        trials.show_progress(|| format!("trying seed {seed} of {count}"));
         // Every size comes up, and the small ones most.
         let size = if seed % 2 == 0 { seed / 2 % 100 + 1 } else { SIZES[seed as usize / 2 % 4] };
         match trials.generate(Origin { seed, size: Some(size) }) {

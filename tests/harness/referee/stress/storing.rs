@@ -1,15 +1,14 @@
-//! The one way to make an answer that will be stored, and to store a failure that was found.
+//! The one way to make an answer that will be stored.
 //!
 //! A wrong case fails the right solution from then on, so any doubt stops it. The input must be
 //! valid. The answer comes from the checked brute force, or else from a labelled part of a recorded
 //! answer. The solution is never asked.
 
-use super::brute_force::BruteForce;
 use super::inputs::Input;
 use super::trials::Trials;
-use crate::cases::store::{Name, Store};
+use crate::build::programs::Helper;
+use crate::cases::store::{CaseName, Store, StoredCase};
 use crate::run::platform;
-use crate::text::record::Record;
 use crate::text::{normalize, Result};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -70,7 +69,7 @@ impl Trials {
         }
     }
 
-    fn checked_answer(&self, brute: &BruteForce, input: &Input) -> Result<PathBuf> {
+    fn checked_answer(&self, brute: &Helper, input: &Input) -> Result<PathBuf> {
         let case = input.as_case();
         let reply = self.run_usual_build(brute, &case, &input.scratch)?;
         self.confirm_reply(brute, &reply, &case, &input.scratch)?;
@@ -93,25 +92,9 @@ impl Trials {
             _ => true,
         }
     }
+}
 
-    /// Stores it in `cases` as the next `NAME_N`, and says so in the record. `answer` is what
-    /// `make_answer` gave.
-    pub fn store_case(
-        &self,
-        name: &str,
-        input: &Input,
-        answer: Option<&Path>,
-        cases: &Path,
-        record: &mut Record,
-    ) -> Result<()> {
-        let name = Name::Numbered(Path::new(name));
-        let mut store = Store::open(cases, &self.referee.folder)?;
-        let (case, messages) = store.add(&input.path, answer, name)?;
-        record.add("case", case.stem.strip_prefix(cases)?.display());
-        record.add_text("stored_input", case.input()?.display());
-        for message in messages {
-            record.add_text("stored", message);
-        }
-        Ok(())
-    }
+/// Stores it in `cases` as the next `NAME_N`. `answer` is what `make_answer` gave.
+pub fn store(name: &str, input: &Input, answer: Option<&Path>, cases: &Path) -> Result<StoredCase> {
+    Store::open(cases)?.add(&input.path, answer, &CaseName::Numbered(name.into()))
 }

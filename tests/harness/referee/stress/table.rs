@@ -1,14 +1,13 @@
-//! `referee table`: the smallest inputs, each with its answer.
+//! The smallest inputs, each with its answer.
 
 use super::inputs::Input;
+use super::period;
 use super::smallest::Smallest;
-use super::trials::{show_progress, Trials};
-use super::{layout, period};
+use super::trials::Trials;
 use crate::judge::result::Verdict;
 use crate::judge::verdict::Build;
 use crate::run::platform;
 use crate::text::excerpt::escape;
-use crate::text::options::Options;
 use crate::text::{files, Result};
 use std::io::Read;
 use std::path::Path;
@@ -24,18 +23,21 @@ pub struct Row {
     pub remark: String,
 }
 
-/// The option `width` is that of the terminal, if there is one.
-pub fn run(options: &Options, folder: &Path) -> Result<()> {
-    let trials = Trials::new(options, folder)?;
-    let count: usize = options.parse("count")?;
-    let width = options.parse("width").ok();
-    let line_break = if width.is_some() { " / " } else { " " };
-    let mut smallest = Smallest::new(&trials, count as u64)?;
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// What was covered, and what the answers look like.
+    pub remarks: Vec<String>,
+    /// Why it ends early, if it does.
+    pub error: Option<String>,
+}
 
+/// `line_break` stands for one in an input or an answer.
+pub fn make(trials: &Trials, count: usize, line_break: &str) -> Result<Table> {
+    let mut smallest = Smallest::new(trials, count as u64)?;
     let numbered_rows = Mutex::new(Vec::new());
     let failure = trials.first(smallest.by_ref().take(count).enumerate(), |(index, input)| {
-        show_progress(|| format!("{index} of {count} inputs"));
-        match input.and_then(|input| make_row(&trials, &input, line_break)) {
+        trials.show_progress(|| format!("{index} of {count} inputs"));
+        match input.and_then(|input| make_row(trials, &input, line_break)) {
             Ok(row) => numbered_rows.lock().unwrap().push((index, row)),
             Err(error) => return Some(error),
         }
@@ -48,20 +50,12 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     if let Some((index, _)) = failure {
         rows.truncate(index);
     }
-    layout::print(&rows, width);
-    eprintln!("{} inputs; {}", rows.len(), smallest.coverage());
-    for line in smallest.objection_lines() {
-        eprintln!("{line}");
-    }
-    if let Some(period) = describe_period(&rows) {
-        eprintln!("{period}");
-    }
-    match failure {
-        Some((index, error)) if !platform::interrupted() => {
-            Err(format!("input {}: {error}", index + 1).into())
-        }
-        _ => Ok(()),
-    }
+    let mut remarks = vec![format!("{} inputs; {}", rows.len(), smallest.coverage())];
+    remarks.extend(smallest.objection_lines());
+    remarks.extend(describe_period(&rows, smallest.is_exhausted()));
+    let failure = failure.filter(|_| !platform::interrupted());
+    let error = failure.map(|(index, error)| format!("input {}: {error}", index + 1));
+    Ok(Table { rows, remarks, error })
 }
 
 fn make_row(trials: &Trials, input: &Input, line_break: &str) -> Result<Row> {
@@ -118,7 +112,7 @@ pub fn coordinates(rows: &[Row]) -> Option<Vec<Vec<i128>>> {
 }
 
 /// Only where the inputs differ in one integer, by equal steps.
-fn describe_period(rows: &[Row]) -> Option<String> {
+fn describe_period(rows: &[Row], has_every_input: bool) -> Option<String> {
     let mut points = Vec::new();
     for (point, row) in coordinates(rows)?.iter().zip(rows) {
         let &[value] = &point[..] else { return None };
@@ -131,7 +125,11 @@ fn describe_period(rows: &[Row]) -> Option<String> {
     }
     let answers: Vec<&String> = points.iter().map(|(_, answer)| *answer).collect();
     let Some(period) = period::guess(&answers) else {
-        return Some("no period shows yet; a larger N may show one".into());
+        let remark = match has_every_input {
+            true => "the answers have no period",
+            false => "no period shows yet; a larger N may show one",
+        };
+        return Some(remark.into());
     };
     let start = points[period.start].0;
     let length = period.length as i128 * step;

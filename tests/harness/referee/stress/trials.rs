@@ -1,18 +1,17 @@
 //! Judges generated inputs, on every core. `inputs.rs` makes them.
 
-use super::brute_force::BruteForce;
 use super::inputs::Input;
+use crate::build::programs::{Helper, Programs};
 use crate::format::Format;
 use crate::judge::result::{CaseResult, Verdict};
-use crate::judge::verdict::{find_program, Referee};
+use crate::judge::verdict::Referee;
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::Limits;
-use crate::text::options::Options;
 use crate::text::{excerpt, Result};
-use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use crate::workspace::helpers::Role;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -23,8 +22,12 @@ pub struct Trials {
     pub generator: Option<PathBuf>,
     pub format: Option<Arc<Format>>,
     pub validator: Option<PathBuf>,
-    pub brute: Option<BruteForce>,
+    pub brute: Option<Helper>,
+    /// There is one, but the problem is interactive.
+    pub is_brute_force_unused: bool,
     pub helper_limits: Limits,
+    /// It is given a line that says how far the work is.
+    pub progress: fn(&str),
     jobs: usize,
 }
 
@@ -41,26 +44,21 @@ pub enum Attempt {
 }
 
 impl Trials {
-    pub fn new(options: &Options, folder: &Path) -> Result<Self> {
-        let mut trials = Self::without_format(options, folder)?;
-        trials.format = Format::find(folder)?.map(Arc::new);
-        Ok(trials)
-    }
-
-    /// For work that a mistake in the format must not stop.
-    pub fn without_format(options: &Options, folder: &Path) -> Result<Self> {
-        let referee = Referee::new(options, folder)?;
+    pub fn new(referee: &Referee, programs: &Programs, jobs: usize) -> Self {
         // An interactive problem's input has no answer to ask for.
-        let brute = if referee.interactor.is_some() { None } else { BruteForce::find(folder) };
-        Ok(Self {
-            generator: find_program(folder, "generate"),
-            format: None,
-            validator: find_program(folder, "validate"),
-            brute,
+        let brute = programs.helper(Role::BruteForce).filter(|_| referee.interactor.is_none());
+        let referee = referee.with_jobs(jobs);
+        Self {
+            generator: programs.helper_path(Role::Generator),
+            format: referee.format.clone(),
+            validator: programs.helper_path(Role::Validator),
+            brute: brute.cloned(),
+            is_brute_force_unused: brute.is_none() && programs.helper(Role::BruteForce).is_some(),
             helper_limits: referee.settings.helper_limits(),
-            jobs: options.parse("jobs").unwrap_or(1),
+            progress: |_| {},
+            jobs,
             referee,
-        })
+        }
     }
 
     pub fn new_scratch(&self) -> Result<Scratch> {
@@ -127,17 +125,15 @@ impl Trials {
         platform::end_orphans();
         found.into_inner().unwrap().into_iter().min_by_key(|(index, _)| *index)
     }
-}
 
-/// Redraws one line on a terminal, ten times a second at most.
-pub fn show_progress(line: impl FnOnce() -> String) {
-    static SHOWN: Mutex<Option<Instant>> = Mutex::new(None);
-    let mut shown = SHOWN.lock().unwrap();
-    if shown.is_some_and(|time| time.elapsed() < Duration::from_millis(100)) {
-        return;
-    }
-    *shown = Some(Instant::now());
-    if std::io::stdout().is_terminal() {
-        eprint!("\r{}\x1b[K\r", line());
+    /// Ten times a second at most.
+    pub fn show_progress(&self, line: impl FnOnce() -> String) {
+        static SHOWN: Mutex<Option<Instant>> = Mutex::new(None);
+        let mut shown = SHOWN.lock().unwrap();
+        if shown.is_some_and(|time| time.elapsed() < Duration::from_millis(100)) {
+            return;
+        }
+        *shown = Some(Instant::now());
+        (self.progress)(&line());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::inputs::Input;
 use super::trials::Trials;
-use crate::judge::breakdown;
+use crate::judge::{breakdown, second_referee};
 use crate::run::process::Job;
 use crate::settings::stated::Protocol;
 use crate::text::{excerpt, Result};
@@ -42,7 +42,7 @@ impl Trials {
     fn require_fit(&self, input: &Input) -> Result<()> {
         let Some(format) = &self.format else { return Ok(()) };
         if input.origin.size.is_none() {
-            return self.ask_second_referee(&["fits"], Some(&input.path), &input.scratch);
+            return second_referee::require_fit(&self.referee, &input.path, &input.scratch);
         }
         format.check(&input.path)
     }
@@ -50,7 +50,7 @@ impl Trials {
     fn ask_validator(&self, input: &Input) -> Result<Option<String>> {
         let Some(validator) = &self.validator else { return Ok(None) };
         let job = Job::new(validator, &input.scratch, "validator", self.helper_limits);
-        let _turn = self.referee.take_turn()?;
+        let _shared = self.referee.share_cores();
         let outcome = job.run(Some(&input.path))?;
         let status = outcome.status.code();
         let is_kattis = self.referee.settings.stated.protocol == Protocol::Kattis;

@@ -5,7 +5,6 @@ use super::lines;
 use super::runs::{RunResult, Runs, LARGEST_FILE};
 use super::shapes::{self, Split};
 use crate::cases::CaseFiles;
-use crate::format::Format;
 use crate::judge::case::copy_case;
 use crate::judge::verdict::Referee;
 use crate::run::scratch::Scratch;
@@ -138,7 +137,7 @@ impl<'a> SubTests<'a> {
 
 /// The one split that the format gives, if the input fits that; or else every one that is guessed.
 fn find_splits(referee: &Referee, input: &str, body: &str, count: usize) -> Result<Vec<Split>> {
-    let Ok(Some(format)) = Format::find(&referee.folder) else {
+    let Some(format) = &referee.format else {
         return Ok(shapes::find(body, count));
     };
     let Ok(reading) = format.read(input) else { return Ok(shapes::find(body, count)) };

@@ -18,7 +18,7 @@ mod case;
 mod confirm;
 pub mod labels;
 pub mod lines;
-pub mod requests;
+pub mod narrow;
 pub mod runs;
 pub mod shapes;
 

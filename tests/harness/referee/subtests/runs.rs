@@ -127,7 +127,7 @@ impl<'a> Runs<'a> {
         let scratch = Scratch::new(&self.referee.folder)?;
         let case = write_case(input, None, &scratch)?;
         let job = self.referee.solution_job(&scratch, self.limits())?;
-        let _turn = self.referee.take_turn()?;
+        let _shared = self.referee.share_cores();
         let attempt = self.referee.attempt(job, &case, &scratch)?;
 
         let time = attempt.outcome.cpu + attempt.outcome.idle;

@@ -1,11 +1,12 @@
 //! Finding, opening and writing files, with errors that name them.
 
 use super::Result;
-use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
 
 /// ENOSPC, which is the same on Linux and macOS.
 const NO_SPACE: i32 = 28;
@@ -27,6 +28,16 @@ pub fn create_folder(path: &Path) -> Result<()> {
     Ok(fs::create_dir_all(path).map_err(|error| cannot_write(path, error))?)
 }
 
+pub fn create_folder_for(file: &Path) -> Result<()> {
+    create_folder(file.parent().unwrap_or(file))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.read_to_end(&mut bytes).map_err(|error| cannot_read(path, error))?;
+    Ok(bytes)
+}
+
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     Ok(fs::write(path, content).map_err(|error| cannot_write(path, error))?)
 }
@@ -38,6 +49,35 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
     Ok(fs::rename(from, to).map_err(|error| cannot_write(to, error))?)
+}
+
+/// Nobody ever sees half of the file, and a full disk leaves nothing.
+pub fn write_whole(path: &Path, content: &[u8]) -> Result<()> {
+    by_way_of_hidden_name(path, &|hidden| write(hidden, content))
+}
+
+pub fn copy_whole(from: &Path, to: &Path) -> Result<()> {
+    by_way_of_hidden_name(to, &|hidden| copy(from, hidden))
+}
+
+fn by_way_of_hidden_name(path: &Path, fill: &dyn Fn(&Path) -> Result<()>) -> Result<()> {
+    create_folder_for(path)?;
+    let hidden = hidden_name_beside(path);
+    let written = fill(&hidden).and_then(|()| rename(&hidden, path));
+    if written.is_err() {
+        _ = fs::remove_file(&hidden);
+    }
+    written
+}
+
+/// No other command or thread gets the same.
+pub fn hidden_name_beside(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".incoming-{}", unique_name()))
+}
+
+pub fn unique_name() -> String {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub fn are_equal(first: &Path, second: &Path) -> Result<bool> {
@@ -61,30 +101,29 @@ pub fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
 }
 
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
 /// Whether the name is in use, even by a link that leads nowhere.
 pub fn is_present(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+/// The file extension, without its dot. Empty if there is none.
+pub fn extension(path: &Path) -> &str {
+    path.extension().and_then(|extension| extension.to_str()).unwrap_or("")
+}
+
+/// The last part of a path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
     let mut path = stem.as_os_str().to_owned();
     path.push(ending);
     path.into()
-}
-
-/// For the shell. A NUL ends it, since a name may hold any other character.
-pub fn print_path(path: impl AsRef<Path>) -> Result<()> {
-    list_path(io::stdout(), path.as_ref())
-}
-
-pub fn list_path(mut list: impl Write, path: &Path) -> Result<()> {
-    Ok(list.write_all(&[path.as_os_str().as_bytes(), b"\0"].concat())?)
-}
-
-/// What `list_path` has written, and then an empty path.
-pub fn read_list(list: &Path) -> Result<Vec<PathBuf>> {
-    let bytes = fs::read(list).map_err(|error| cannot_read(list, error))?;
-    Ok(bytes.split(|&byte| byte == 0).map(|path| OsStr::from_bytes(path).into()).collect())
 }
 
 /// What a folder holds, in natural order, without what editors, macOS and Windows leave behind.

@@ -7,14 +7,13 @@ pub mod excerpt;
 pub mod files;
 pub mod kattis;
 pub mod literal;
+pub mod measure;
 pub mod normalize;
 pub mod odd_characters;
-pub mod options;
 pub mod pattern;
 pub mod quantity;
 pub mod record;
-pub mod screen;
-pub mod terminal;
+pub mod shell;
 pub mod values;
 
 /// An error is never the solution's fault: it becomes a JE.

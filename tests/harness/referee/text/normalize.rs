@@ -2,7 +2,6 @@
 
 use super::{files, Result};
 use std::collections::hash_map::DefaultHasher;
-use std::fs;
 use std::hash::Hasher;
 use std::io::{self, BufRead, BufWriter, ErrorKind::InvalidData, Write};
 use std::path::Path;
@@ -41,10 +40,26 @@ pub fn read_source(path: &Path) -> Result<String> {
     read(path)
 }
 
-/// `referee unmarked`: prints a file as it was saved, but for a byte order mark.
-pub fn print_unmarked(path: &Path) -> Result<()> {
-    let bytes = fs::read(path).map_err(|error| files::cannot_read(path, error))?;
-    Ok(io::stdout().write_all(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes))?)
+/// A file as it was saved, but for a byte order mark.
+pub fn strip_bom(path: &Path) -> Result<Vec<u8>> {
+    let bytes = files::read(path)?;
+    Ok(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes).into())
+}
+
+/// The parts of a normalized text between the lines that are `separator`, with its line end.
+pub fn split_at_line<'a>(text: &'a [u8], separator: &[u8]) -> Vec<&'a [u8]> {
+    let mut parts = Vec::new();
+    let mut part_start = 0;
+    let mut line_start = 0;
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        if line == separator {
+            parts.push(&text[part_start..line_start]);
+            part_start = line_start + line.len();
+        }
+        line_start += line.len();
+    }
+    parts.push(&text[part_start..]);
+    parts
 }
 
 /// The same for two files that differ only in how they were saved.
@@ -54,7 +69,7 @@ pub fn fingerprint(path: &Path) -> Result<u64> {
     Ok(hasher.finish())
 }
 
-pub fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
+fn write(path: &Path, sink: impl Write, layout: Layout) -> Result<()> {
     let mut lines = Lines { sink: BufWriter::new(sink), layout, returns: 0, is_ended: true };
     match decode(files::open(path)?, &mut lines).and_then(|()| lines.finish()) {
         Ok(()) => Ok(()),

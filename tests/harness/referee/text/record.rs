@@ -1,10 +1,10 @@
-//! A record: lines of a key, a space and a value. A key may repeat. docs/design.md lists the keys.
+//! A record: lines of a key, a space and a value. A key may repeat. Recipes read and write
+//! them, and so do the files under `target/` that outlast a run.
 
-use super::excerpt::clip;
 use super::{files, Result};
 use std::fmt::Display;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
 pub struct Record {
@@ -31,14 +31,12 @@ impl Record {
         values.into_iter().for_each(|value| self.add(key, value));
     }
 
-    /// For text that will be shown: it is escaped, and cut if it is long.
-    pub fn add_text(&mut self, key: &str, text: impl Display) {
-        self.add(key, clip(text.to_string().as_bytes(), 400));
+    pub fn add_paths(&mut self, key: &str, paths: &[PathBuf]) {
+        self.add_all(key, paths.iter().map(|path| path.display()));
     }
 
-    /// As `add_text`, for each line of the text.
-    pub fn add_lines(&mut self, key: &str, text: impl Display) {
-        text.to_string().lines().for_each(|line| self.add_text(key, line));
+    pub fn paths(&self, key: &str) -> Vec<PathBuf> {
+        self.all(key).map(PathBuf::from).collect()
     }
 
     pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
@@ -56,12 +54,6 @@ impl Record {
 
     pub fn has(&self, key: &str, value: &str) -> bool {
         self.all(key).any(|found| found == value)
-    }
-
-    pub fn without(&self, key: &str) -> Self {
-        let start = format!("{key} ");
-        let kept = self.text.split_inclusive('\n').filter(|line| !line.starts_with(&start));
-        Self { text: kept.collect() }
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {

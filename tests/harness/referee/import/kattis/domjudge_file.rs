@@ -1,10 +1,12 @@
 //! DOMjudge's own settings file, which need not exist. Its headings mean nothing to DOMjudge.
 
-use crate::import::helpers::Helper;
+use crate::import::helpers::PackagedHelper;
 use crate::import::package::{Package, DOMJUDGE_SETTINGS};
+use crate::import::reading::read_if_present;
+use crate::import::rules::Rules;
 use crate::import::yaml::unquoted;
-use crate::import::{read_if_present, Rules};
 use crate::text::Result;
+use crate::workspace::helpers::Role;
 
 /// The keys that are read here, and those that have no bearing on a verdict.
 const KEYS: &str = "timelimit special_compare special_run \
@@ -26,8 +28,8 @@ impl DomjudgeFile {
     }
 
     /// These keys name programs on the contest's server. The package's validator can stand for them.
-    pub fn require_own_programs(&self, validator: Option<&Helper>) -> Result<()> {
-        let has_interactor = validator.is_some_and(|validator| validator.role == "interact");
+    pub fn require_own_programs(&self, validator: Option<&PackagedHelper>) -> Result<()> {
+        let has_interactor = validator.is_some_and(|validator| validator.role == Role::Interactor);
         for (key, default, is_in_package) in [
             ("special_compare", "compare", validator.is_some()),
             ("special_run", "run", has_interactor),

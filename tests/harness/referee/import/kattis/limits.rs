@@ -3,7 +3,8 @@
 use super::domjudge_file::DomjudgeFile;
 use super::settings_file::SettingsFile;
 use crate::import::package::{Package, DOMJUDGE_SETTINGS};
-use crate::import::{in_seconds, read_if_present, Rules};
+use crate::import::reading::{in_seconds, read_if_present};
+use crate::import::rules::Rules;
 use crate::text::Result;
 
 /// The key under `limits`, the header's key, and the unit.

@@ -1,7 +1,7 @@
 //! One of a package's YAML files, which need not exist.
 
+use crate::import::reading::{read_if_present, unsupported};
 use crate::import::yaml::Yaml;
-use crate::import::{read_if_present, unsupported};
 use crate::text::Result;
 use std::path::PathBuf;
 

@@ -1,11 +1,12 @@
 //! Finds a package's own output validator, which is its checker or its interactor.
 
 use super::settings_file::SettingsFile;
-use crate::import::helpers::Helper;
+use crate::import::helpers::PackagedHelper;
 use crate::import::package::Package;
-use crate::import::{read_if_present, unsupported};
+use crate::import::reading::{read_if_present, unsupported};
 use crate::settings::language::Language;
 use crate::text::{files, Result};
+use crate::workspace::helpers::Role;
 use std::path::{Path, PathBuf};
 
 /// The words of `type` and `validation` that can be judged here.
@@ -19,7 +20,7 @@ pub fn find(
     package: &Package,
     problem: &SettingsFile,
     notes: &mut Vec<String>,
-) -> Result<Option<Helper>> {
+) -> Result<Option<PackagedHelper>> {
     let mut kinds = problem.words(&["type"])?.unwrap_or_default();
     kinds.extend(problem.words(&["validation"])?.unwrap_or_default());
     if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
@@ -43,8 +44,8 @@ pub fn find(
         check_version(package, problem, &folder, notes)?;
     }
     let all_files = files::walk(&folder)?;
-    let role = if is("interactive") { "interact" } else { "check" };
-    let mut validator = Helper::new(role, &entry_point(&folder, &all_files)?)?;
+    let role = if is("interactive") { Role::Interactor } else { Role::Checker };
+    let mut validator = PackagedHelper::new(role, &entry_point(&folder, &all_files)?)?;
     for file in &all_files {
         refuse_constants(problem, file)?;
         validator.add_needed(file, &folder)?;

@@ -1,8 +1,8 @@
 //! Polygon's testsets, such as `pretests` and `tests`. Each has its own tests and its own limits.
 
 use crate::import::package::{input_pattern, Package};
+use crate::import::rules::Rules;
 use crate::import::xml::Element;
-use crate::import::Rules;
 use crate::text::quantity::MEGABYTE;
 use crate::text::Result;
 use std::path::{Path, PathBuf};

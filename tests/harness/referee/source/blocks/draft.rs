@@ -1,26 +1,39 @@
-//! `referee use` and `referee sync`: the text that a solution has once its copies are up to date.
-//! The shell saves it, so a step that fails here leaves the solution as it was.
+//! The text that a solution has once its copies of blocks are up to date. Nothing is saved here.
 
 use super::library::{marked_copy, parse, path_of, Library};
 use super::markers::{self, checksum, Copy};
 use super::names::Names;
 use crate::source::lexer::{self, Syntax};
-use crate::text::record::Record;
-use crate::text::{files, Result};
+use crate::text::Result;
 use std::collections::HashSet;
-use std::fs;
 use std::ops::Range;
-use std::path::Path;
 
 pub enum Wanted<'a> {
     /// These blocks; or with none, those that the file uses and does not have.
-    Named(&'a [&'a Path]),
+    Named(&'a [String]),
     /// The blocks that the file has a copy of.
     Copied,
 }
 
-struct Draft<'a> {
-    library: Library,
+pub enum Drafted {
+    Ready(Draft),
+    /// The file is not one to change, for this reason.
+    Unfit(String),
+}
+
+#[derive(Default)]
+pub struct Draft {
+    pub text: String,
+    /// What was done to each copy. With none, the text is as it was.
+    pub changes: Vec<String>,
+    /// About each copy that stays because the user has edited it.
+    pub edited: Vec<String>,
+    pub warnings: Vec<String>,
+    pub overwrites_an_edit: bool,
+}
+
+struct Editor<'a> {
+    library: &'a Library,
     original: &'a str,
     copies: Vec<Copy<'a>>,
     names: Names<'a>,
@@ -30,31 +43,27 @@ struct Draft<'a> {
     /// What to put in the place of each range of the original.
     replacements: Vec<(Range<usize>, String)>,
     appended: String,
-    record: Record,
+    draft: Draft,
 }
 
-/// Writes `draft`, and the record `changes`, beside the solution's text in `FOLDER/original`.
-pub fn write(folder: &Path, wanted: Wanted, replaces_edits: bool) -> Result<()> {
-    let record = match fs::read_to_string(folder.join("original")) {
-        Ok(original) => draft(&original, folder, wanted, replaces_edits)?,
-        Err(error) => Record::of("unfit", error),
-    };
-    record.write(&folder.join("changes"))
-}
-
-fn draft(original: &str, folder: &Path, wanted: Wanted, replaces_edits: bool) -> Result<Record> {
+pub fn write(
+    original: &str,
+    library: &Library,
+    wanted: Wanted,
+    replaces_edits: bool,
+) -> Result<Drafted> {
     let tree = parse(original);
     // An open quote would hide the copies that are there.
     if let Some(line) = tree.broken_line {
         let cause = format!("line {line} has an unmatched bracket, quote or comment");
-        return Ok(Record::of("unfit", cause));
+        return Ok(Drafted::Unfit(cause));
     }
     let copies = match markers::find(original, &lexer::tokens(original, Syntax::Rust)) {
         Ok(copies) => copies,
-        Err(cause) => return Ok(Record::of("unfit", cause)),
+        Err(cause) => return Ok(Drafted::Unfit(cause)),
     };
-    let mut draft = Draft {
-        library: Library::open(),
+    let mut editor = Editor {
+        library,
         original,
         copies,
         names: Names::read(&tree.tokens),
@@ -62,24 +71,26 @@ fn draft(original: &str, folder: &Path, wanted: Wanted, replaces_edits: bool) ->
         settled: HashSet::new(),
         replacements: Vec::new(),
         appended: String::new(),
-        record: Record::default(),
+        draft: Draft::default(),
     };
     let names = match wanted {
-        Wanted::Named([]) => draft.missing_blocks()?,
-        Wanted::Named(given) => given.iter().map(|name| name.display().to_string()).collect(),
-        Wanted::Copied => draft.copied_blocks(),
+        Wanted::Named([]) => editor.missing_blocks()?,
+        Wanted::Named(given) => given.to_vec(),
+        Wanted::Copied => editor.copied_blocks(),
     };
     for name in names {
-        draft.bring(&name, &[])?;
+        editor.bring(&name, &[])?;
     }
-    files::write(&folder.join("draft"), draft.text())?;
-    Ok(draft.record)
+    editor.draft.text = editor.text();
+    Ok(Drafted::Ready(editor.draft))
 }
 
-impl Draft<'_> {
+impl Editor<'_> {
     /// The blocks that the file uses and does not have.
-    fn missing_blocks(&self) -> Result<Vec<String>> {
-        let mut names = self.library.missing_from(&self.names);
+    fn missing_blocks(&mut self) -> Result<Vec<String>> {
+        let missing = self.library.missing_from(&self.names);
+        self.draft.warnings.extend(missing.warnings);
+        let mut names = missing.blocks;
         for (name, line) in &self.names.module_files {
             if !path_of(name).is_file() {
                 let advice = format!("move the file of 'mod {name};' to bins/blocks/{name}.rs");
@@ -97,7 +108,7 @@ impl Draft<'_> {
                 names.push(name.to_string());
             } else {
                 let cause = format!("{} is gone", path_of(name).display());
-                self.record.add("gone", format!("its {} is kept as it is: {cause}", title(name)));
+                self.draft.warnings.push(format!("its {} is kept as it is: {cause}", title(name)));
             }
         }
         names
@@ -117,12 +128,13 @@ impl Draft<'_> {
         let index = self.copies.iter().position(|copy| copy.name == name);
         if index.is_some_and(|index| self.is_edited(&self.copies[index], &block.module)) {
             if !self.replaces_edits {
-                self.record.add("edited", format!("its {} was edited", title(name)));
+                self.draft.edited.push(format!("its {} was edited", title(name)));
                 return Ok(());
             }
-            self.record.add("overwritten", name);
+            self.draft.overwrites_an_edit = true;
         }
-        for need in &block.needs {
+        self.draft.warnings.extend(block.needs.warnings);
+        for need in &block.needs.blocks {
             self.bring(need, &longer_chain)?;
         }
         match index {
@@ -145,7 +157,7 @@ impl Draft<'_> {
         if is_same_text && copy.checksum == new_checksum {
             return;
         }
-        self.record.add("change", format!("{} updated", title(copy.name)));
+        self.draft.changes.push(format!("{} updated", title(copy.name)));
         self.replacements.push((copy.checksum_range.clone(), new_checksum));
         self.replacements.push((copy.body.clone(), module));
     }
@@ -164,7 +176,7 @@ impl Draft<'_> {
             self.appended.push('\n');
         }
         self.appended += &format!("\n{}", marked_copy(name, module));
-        self.record.add("change", format!("{} added", title(name)));
+        self.draft.changes.push(format!("{} added", title(name)));
         Ok(())
     }
 

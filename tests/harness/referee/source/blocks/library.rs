@@ -24,7 +24,15 @@ pub struct Library {
 pub struct Block {
     /// As an inline module. It is not indented, since that would change a string of several lines.
     pub module: String,
-    pub needs: Vec<String>,
+    pub needs: Missing,
+}
+
+/// What a file uses, and does not have.
+#[derive(Default)]
+pub struct Missing {
+    pub blocks: Vec<String>,
+    /// About each macro that several blocks export. Between those, the user chooses.
+    pub warnings: Vec<String>,
 }
 
 pub fn path_of(name: &str) -> PathBuf {
@@ -35,21 +43,8 @@ pub fn parse(source: &str) -> Tree<'_> {
     nest(lexer::tokens(source, Syntax::Rust).into_iter().filter(is_code))
 }
 
-/// `referee blocks`.
-pub fn print_names() -> Result<()> {
-    println!("{}", block_names().join(" "));
-    Ok(())
-}
-
-/// `referee missing_blocks`: prints the blocks that a solution uses and does not have.
-pub fn print_missing(source: &Path) -> Result<()> {
-    let text = normalize::read_source(source)?;
-    println!("{}", Library::open().missing_from(&Names::read(&parse(&text).tokens)).join(" "));
-    Ok(())
-}
-
 /// In order. A file whose name no module can have is left out.
-fn block_names() -> Vec<String> {
+pub fn block_names() -> Vec<String> {
     let mut names = Vec::new();
     for entry in Path::new(FOLDER).read_dir().into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
@@ -83,30 +78,29 @@ impl Library {
         Self { names, exporters }
     }
 
-    /// The blocks that a file uses, and does not have.
-    pub fn missing_from(&self, names: &Names) -> Vec<String> {
-        let mut missing = Vec::new();
+    pub fn missing_from(&self, names: &Names) -> Missing {
+        let mut missing = Missing::default();
         for wanted in names.missing() {
             let block = match wanted {
                 ItemName::Module(name) => self.names.iter().find(|block| *block == name),
-                ItemName::Macro(name) => self.exporter_of(name),
+                ItemName::Macro(name) => self.exporter_of(name, &mut missing.warnings),
             };
             let Some(block) = block else { continue };
-            if !missing.contains(block) {
-                missing.push(block.clone());
+            if !missing.blocks.contains(block) {
+                missing.blocks.push(block.clone());
             }
         }
         missing
     }
 
-    /// Between several, the user chooses.
-    fn exporter_of(&self, name: &str) -> Option<&String> {
+    fn exporter_of(&self, name: &str, warnings: &mut Vec<String>) -> Option<&String> {
         let blocks = self.exporters.get(name)?;
         if blocks.iter().all(|block| *block == blocks[0]) {
             return blocks.first();
         }
         let blocks = blocks.join(" ");
-        eprintln!("{name}! is exported by several blocks ({blocks}): choose one with make use BLOCKS=NAME");
+        let advice = "choose one with make use BLOCKS=NAME";
+        warnings.push(format!("{name}! is exported by several blocks ({blocks}): {advice}"));
         None
     }
 

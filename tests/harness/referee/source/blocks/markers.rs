@@ -2,9 +2,7 @@
 //! Whatever else is on their lines is the user's.
 
 use crate::source::lexer::{self, Syntax, Token, TokenKind};
-use crate::text::{self, normalize};
 use std::ops::Range;
-use std::path::Path;
 
 pub struct Copy<'a> {
     pub name: &'a str,
@@ -50,14 +48,19 @@ pub fn find<'a>(source: &'a str, tokens: &[Token<'a>]) -> Result<Vec<Copy<'a>>, 
     }
 }
 
-/// `referee copied_lines`: prints the first and the last line of each copy.
-pub fn print_lines(source: &Path) -> text::Result<()> {
-    let text = normalize::read_source(source)?;
-    let line_at = |offset: usize| text[..offset].matches('\n').count() + 1;
-    for copy in find(&text, &lexer::tokens(&text, Syntax::Rust)).unwrap_or_default() {
-        println!("{} {}", line_at(copy.whole.start), line_at(copy.whole.end));
+pub fn without_copies(source: &str) -> Result<String, String> {
+    let mut text = source.to_owned();
+    for copy in find(source, &lexer::tokens(source, Syntax::Rust))?.into_iter().rev() {
+        text.replace_range(copy.whole, "");
     }
-    Ok(())
+    Ok(text)
+}
+
+/// The first and the last line of each copy.
+pub fn line_ranges(source: &str) -> Vec<(usize, usize)> {
+    let line_at = |offset: usize| source[..offset].matches('\n').count() + 1;
+    let copies = find(source, &lexer::tokens(source, Syntax::Rust)).unwrap_or_default();
+    copies.iter().map(|copy| (line_at(copy.whole.start), line_at(copy.whole.end))).collect()
 }
 
 fn damaged(name: &str) -> String {

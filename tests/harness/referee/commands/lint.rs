@@ -1,0 +1,68 @@
+//! The steps of `make lint` that need the referee.
+
+use super::shared::{drafts, Status};
+use crate::build::order::{helper_settings, solution_settings, Order};
+use crate::build::recipe::Toolbox;
+use crate::report::lines::Report;
+use crate::run::tool;
+use crate::settings::describe::Description;
+use crate::source::blocks::draft::Wanted;
+use crate::source::blocks::library::Library;
+use crate::text::Result;
+use crate::workspace::editor_list::EditorLists;
+use crate::workspace::problem;
+use std::path::PathBuf;
+
+pub fn run(words: &[PathBuf], report: &mut Report) -> Result<Status> {
+    let (step, sources) = words.split_first().ok_or("name a step")?;
+    match step.to_str() {
+        Some("lists") => check_lists(),
+        Some("blocks") => check_copies(report),
+        _ => ask_recipes(sources, report),
+    }
+}
+
+fn check_lists() -> Result<Status> {
+    let lists = EditorLists::read()?;
+    lists.refresh_ignored_files()?;
+    if !lists.is_manifest_current()? {
+        return Err("the list in Cargo.toml is stale: run make sync".into());
+    }
+    Ok(Status::Success)
+}
+
+fn check_copies(report: &mut Report) -> Result<Status> {
+    let library = Library::open();
+    let mut are_current = true;
+    for source in problem::rust_solutions() {
+        let Some(change) = drafts::draft_blocks(&source, &library, Wanted::Copied, false, report)?
+        else {
+            are_current = false;
+            continue;
+        };
+        if !change.draft.changes.is_empty() {
+            report
+                .printer
+                .warn(&format!("{} has an older copy of a block: run make sync", source.display()));
+        }
+        are_current &= change.draft.changes.is_empty() && change.draft.edited.is_empty();
+    }
+    Ok(Status::of(are_current))
+}
+
+/// For a compiler's own warnings. A function needs what its judge supplies.
+fn ask_recipes(sources: &[PathBuf], report: &mut Report) -> Result<Status> {
+    let toolbox = Toolbox::open()?;
+    let mut are_clean = true;
+    for source in sources {
+        let settings = match Description::new(toolbox.read_source(source)?, &[]) {
+            Ok(description) => solution_settings(&description),
+            Err(_) => helper_settings(&toolbox.read_source(source)?, None),
+        };
+        let order = Order::require(&toolbox, source, settings)?;
+        let ended = tool::run(order.recipe.command("lint").arg(source).arg(&order.settings_file))?;
+        report.printer.warn_lines(&String::from_utf8_lossy(&ended.stderr));
+        are_clean &= ended.status.success();
+    }
+    Ok(Status::of(are_clean))
+}

@@ -1,0 +1,76 @@
+//! A format holds an input whole, and a program's measured memory starts from the referee's own. So
+//! a second referee writes and reads the large inputs.
+
+use super::verdict::Referee;
+use crate::format::kit::draws::Source;
+use crate::format::kit::Generator;
+use crate::format::Format;
+use crate::run::process::{Job, Outcome};
+use crate::run::scratch::Scratch;
+use crate::text::{files, normalize, Result};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+/// The first word of the second referee's command line.
+pub const COMMAND: &str = "second_referee";
+/// An input of up to this many bytes takes little memory.
+const SMALL_INPUT: u64 = 1 << 15;
+/// How it says that the format refuses. The cause is on standard error.
+const REFUSED: i32 = 2;
+
+/// Writes the format's input for this seed at `SIZE=max`.
+pub fn generate(referee: &Referee, seed: u64, input: &Path, scratch: &Scratch) -> Result<()> {
+    let seed = seed.to_string();
+    require_success(
+        referee,
+        &ask(referee, &["write".as_ref(), input.as_ref(), seed.as_ref()], scratch)?,
+    )
+}
+
+pub fn require_fit(referee: &Referee, input: &Path, scratch: &Scratch) -> Result<()> {
+    require_success(referee, &ask(referee, &["read".as_ref(), input.as_ref()], scratch)?)
+}
+
+/// Why an input does not fit the format, if there is one. No verdict depends on this.
+pub fn find_misfit(referee: &Referee, input: &Path, scratch: &Scratch) -> Option<String> {
+    let format = referee.format.as_ref()?;
+    if files::size(input) <= SMALL_INPUT {
+        return format.check(input).err().map(|cause| cause.to_string());
+    }
+    refusal(&ask(referee, &["read".as_ref(), input.as_ref()], scratch).ok()?)
+}
+
+/// What the second referee does. `words` follow `COMMAND`.
+pub fn serve(words: &[PathBuf]) -> Result<()> {
+    let [file, form, request, input, seed @ ..] = words else { return Err("too few words".into()) };
+    let format = Format::open(file, form == Path::new("function"))?.ok_or("there is no format")?;
+    if request == Path::new("read") {
+        return format.check(input);
+    }
+    let seed = seed.first().ok_or("there is no seed")?.to_string_lossy().parse()?;
+    let mut random = Generator::with_source(seed, None, Source::Seed);
+    files::write(input, format.generate(&mut random)?.unwrap_or_default())
+}
+
+fn ask(referee: &Referee, request: &[&OsStr], scratch: &Scratch) -> Result<Outcome> {
+    let format = referee.format.as_ref().ok_or("there is no format")?;
+    let form = if referee.settings.is_function { "function" } else { "program" };
+    let own_path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let mut job = Job::new(&own_path, scratch, "format", referee.settings.helper_limits());
+    job.command.current_dir(".").args([COMMAND, &format.name, form]).args(request);
+    let _shared = referee.share_cores();
+    job.run(None)
+}
+
+fn refusal(outcome: &Outcome) -> Option<String> {
+    let cause = normalize::read(&outcome.stderr).ok()?;
+    (outcome.status.code() == Some(REFUSED)).then(|| cause.trim_end().into())
+}
+
+fn require_success(referee: &Referee, outcome: &Outcome) -> Result<()> {
+    if outcome.succeeded() {
+        return Ok(());
+    }
+    let failure = || format!("the format failed: {}", referee.describe_ending(outcome));
+    Err(refusal(outcome).unwrap_or_else(failure).into())
+}
