@@ -31,7 +31,7 @@ INFERRED_BYTES = """fn main() {
 class Version1(WorkspaceTest):
     @needs("g++")
     def test_it_passes_before_and_after_sync(self):
-        shutil.copytree(ROOT / "tests/selftest/released", self.root, dirs_exist_ok=True)
+        shutil.copytree(ROOT / "tests/project/commands/released", self.root, dirs_exist_ok=True)
         stored = self.files("inputs"), self.files("tests/problems"), self.read("bins/programmers_92345.cpp")
         own_code, old_block = self.read("bins/every_call.rs").split("// BEGIN")
         for _ in range(2):
@@ -49,7 +49,7 @@ class Version1(WorkspaceTest):
         )
 
     def with_released_block(self, code):
-        released = (ROOT / "tests/selftest/released/bins/every_call.rs").read_text()
+        released = (ROOT / "tests/project/commands/released/bins/every_call.rs").read_text()
         self.write("bins/a.rs", code + released[released.index("// BEGIN") :])
 
     def test_a_file_that_infers_a_tokens_bytes_still_passes_after_sync(self):
@@ -73,7 +73,7 @@ class Version1(WorkspaceTest):
 class Version2(WorkspaceTest):
     def setUp(self):
         super().setUp()
-        shutil.copytree(ROOT / "tests/selftest/released_2", self.root, dirs_exist_ok=True)
+        shutil.copytree(ROOT / "tests/project/commands/released_2", self.root, dirs_exist_ok=True)
 
     @needs("javac")
     def test_its_solutions_cases_and_helpers_work_and_are_not_changed(self):
@@ -103,7 +103,7 @@ class Version2(WorkspaceTest):
 class Version3(WorkspaceTest):
     def setUp(self):
         super().setUp()
-        shutil.copytree(ROOT / "tests/selftest/released_3", self.root, dirs_exist_ok=True)
+        shutil.copytree(ROOT / "tests/project/commands/released_3", self.root, dirs_exist_ok=True)
 
     def test_its_format_helpers_and_found_cases_work_and_are_not_changed(self):
         stored = [self.files(folder) for folder in ["bins", "inputs", "tests/problems"]]
