@@ -15,7 +15,7 @@ class New(WorkspaceTest):
         self.assertIn(f"//! - url: <{url}>\n", source)
         self.assertNotRegex(source, "- (time|memory)")
         self.assertTrue(source.endswith("// END fast I/O\n"))
-        self.assertIn('name = "abc_1"\npath = "../../../bins/abc_1.rs"', self.read(LIST))
+        self.assertIn('name = "abc_1"\npath = "../../../../bins/abc_1.rs"', self.read(LIST))
         self.assertEqual(self.succeeds("run", stdin="5").out, "5\n")
 
     def test_it_never_overwrites(self):

@@ -394,8 +394,8 @@ class Lists(BlocksTest):
         self.solution("c")
         self.solution('odd "name')
         self.solution("function", "impl Solution {\n    pub fn f(n: i32) -> i32 { n }\n}\n")
-        folders = ["blocks", "blocks/solutions", "blocks/checkers"]
-        folders += ["bench", "bench/baselines", "bench/shapes", "problems/c"]
+        folders = ["project/blocks", "project/blocks/solutions", "project/blocks/checkers"]
+        folders += ["project/bench", "project/bench/baselines", "project/bench/shapes", "problems/c"]
         for folder in folders:
             self.write(f"tests/{folder}/brute.rs", "")
         path = self.path_without(LINTERS)
