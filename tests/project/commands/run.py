@@ -8,8 +8,22 @@ import signal
 import sys
 import time
 import unittest
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+# These start first: they take long, or they build what many others then share.
+FIRST = [
+    "test_functions.Cpp.test_run_prints",
+    "test_shrinking.Shrinking.test_max_subarray",
+    "test_listen.FirstBuild.test_it_binds",
+    "test_judges_limits.Sizes.test_a_validator_for_kattis",
+    "test_limits.Misbehaviour.test_time",
+    "test_starting.Languages.test_in_java",
+    "test_released.Version1.test_it_passes",
+    "test_unchecked.CheckedBuilds",
+    "test_stress.Stress.test_a_helpers_failure",
+]
 
 
 def flatten(suite):
@@ -40,15 +54,23 @@ def find_tests(words):
     return [test for test in found if not words or any(word in test.id() for word in words)]
 
 
+def turn(test):
+    """The rest are mixed, since neighbours build the same programs, and side by side they could not share them."""
+    for index, name in enumerate(FIRST):
+        if test.id().startswith(name):
+            return index, 0
+    return len(FIRST), zlib.crc32(test.id().encode())
+
+
 def main(words):
     restore_signals()
-    tests = find_tests(words)
+    tests = sorted(find_tests(words), key=turn)
     if not tests:
         sys.exit(f"no self-test has one of these in its name: {' '.join(words)}")
     times = []
     passed = failed = skipped = 0
     # More threads than cores, because many tests only wait for a limit to pass.
-    with ThreadPoolExecutor((os.cpu_count() or 1) + 1) as pool:
+    with ThreadPoolExecutor((os.cpu_count() or 1) + 2) as pool:
         for test, (result, seconds) in zip(tests, pool.map(run, tests)):
             times.append((seconds, test.id()))
             for part, trace in result.errors + result.failures:

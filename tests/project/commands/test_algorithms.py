@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -34,6 +35,10 @@ class Size(WorkspaceTest):
 
 class Official(WorkspaceTest):
     def judge(self, folder):
+        # The script's workspace keeps its target/, so a built referee serves there too.
+        built = "target/build/tests/harness"
+        if (self.root / built).is_dir():
+            shutil.copytree(self.root / built, self.root / "target/official" / built, dirs_exist_ok=True)
         return self.run_command(["bash", "tests/project/blocks/official.sh", folder])
 
     def test_it_judges_whole_files_with_their_checkers(self):

@@ -29,10 +29,12 @@ class Rust(WorkspaceTest):
         self.fails("stress", "P=a", "N=1", "SHRINK=0", saying="bins/a.rs:4:")
 
     def test_the_optimised_build_is_made_only_for_a_case_that_needs_it(self):
+        self.shares_builds = False
         self.assertEqual(self.judge('println!("1");').status, 0)
         self.assertEqual(list(self.root.glob("target/build/bins/a.rs/checked_fast*")), [])
 
     def test_the_optimised_build_is_never_of_a_later_text(self):
+        self.shares_builds = False
         later = self.write("../later.rs", rust(OVERFLOW))
         save = f'std::fs::copy("{later}", "{self.root}/bins/a.rs").unwrap();'
         report = self.judge(f'if cfg!(debug_assertions) {{ {save} }}\n{LONG_LOOP}\nprintln!("1");')

@@ -153,6 +153,7 @@ class Finding(WorkspaceTest):
         self.assertIn("inputs/earlier", self.succeeds("add", stdin="1\n---\n1").out)
 
     def test_a_file_dated_in_the_future_is_named_and_is_not_the_one_edited_last(self):
+        self.shares_builds = False
         tomorrow = time.time() + 86400
         os.utime(self.solution("future", ECHO + "// Future.\n"), (tomorrow, tomorrow))
         self.solution("edited")

@@ -18,6 +18,9 @@ CPP_FAULTS = {
 
 
 class DebugTest(WorkspaceTest):
+    # A debugger looks for the source in the folder where the program was built.
+    shares_builds = False
+
     def debug(self, commands, *arguments, **environment):
         return self.succeeds("debug", "P=a", *arguments, stdin="".join(f"{line}\n" for line in commands), **environment)
 

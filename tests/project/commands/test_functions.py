@@ -1,8 +1,6 @@
 """Function problems: the frame that each language puts around a file with no `main`."""
 
-import threading
-
-from workspace import OLD_RUSTC, ROOT, WorkspaceTest, needs, needs_old_rustc
+from workspace import OLD_RUSTC, WorkspaceTest, needs, needs_old_rustc
 
 TREE = "Option<Rc<RefCell<TreeNode>>>"
 RUST_USES = "use std::cell::RefCell;\nuse std::rc::Rc;\n"
@@ -264,20 +262,6 @@ class Cpp(Compiled, WorkspaceTest):
     own_node = "struct TreeNode { int val; };\nclass Solution { public: int same(int n) { return n; } };"
     misspelt = "class Solution {\npublic:\n    int same(int n) { return m; }\n};\n"
     program = '#include <cstdio>\nint solution(int n) { return n; }\nint main() { printf("%d\\n", solution(9)); }'
-
-    precompiling = threading.Lock()
-    is_precompiled = False
-
-    def setUp(self):
-        super().setUp()
-        # Precompiling the standard headers takes longer than any of these tests, so they share the work.
-        (ROOT / "target/precompiled").mkdir(parents=True, exist_ok=True)
-        (self.root / "target").mkdir(exist_ok=True)
-        (self.root / "target/precompiled").symlink_to(ROOT / "target/precompiled")
-        with self.precompiling:
-            if not Cpp.is_precompiled:
-                self.judge(self.in_place, {})
-                Cpp.is_precompiled = True
 
     def test_programmers_supplies_no_header(self):
         report = self.judge("int solution(std::vector<int> items) { return items[0]; }", {"one": ("[1]\n", "1\n")})

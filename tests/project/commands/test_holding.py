@@ -18,6 +18,7 @@ def state_of(pid):
 
 class Programs(WorkspaceTest):
     def test_a_run_keeps_the_programs_that_it_started_with(self):
+        self.shares_builds = False
         # The first version fails only on seed 3, which waits until the second has been built.
         self.solution("a", rust('if std::io::stdin().lines().next().unwrap().unwrap() != "3" { println!("1"); }'))
         waiting, go = self.outside / "waiting", self.outside / "go"

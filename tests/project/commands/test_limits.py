@@ -115,6 +115,7 @@ class Load(WorkspaceTest):
         self.succeeds("test", "JOBS=3")
 
     def test_two_runs_at_once_are_both_right(self):
+        self.shares_builds = False
         self.solution("a")
         for index in range(20):
             self.case(f"a/{index}", f"{index}", f"{index % 19}")

@@ -63,6 +63,7 @@ class Cpp(WorkspaceTest):
         self.succeeds("paste", "P=a", **path)
 
     def test_a_header_that_comes_or_goes_is_noticed(self):
+        self.shares_builds = False
         optional = '#if __has_include("NAME")\n#include "NAME"\n#endif\n'
         self.write("bins/a.cpp", UNCHECKED + "#include <cstdio>\n" + optional.replace("NAME", "debug.h") + PRINT_ANSWER)
         self.succeeds("test")
@@ -84,6 +85,7 @@ class Cpp(WorkspaceTest):
 
     @needs_gcc
     def test_precompiled_headers_stay_under_their_cap(self):
+        self.shares_builds = False
         self.write("bins/a.cpp", UNCHECKED + WHOLE_LIBRARY + PRINT_ANSWER)
         self.succeeds("test")
         (used,) = (self.root / "target/precompiled").iterdir()

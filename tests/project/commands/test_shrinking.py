@@ -105,7 +105,7 @@ class Shrinking(WorkspaceTest):
         self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
         self.fails("test", saying="0 passed, 1 failed")
 
-        (generator,) = self.root.glob("target/build/tests/problems/a/generate.rs/helper-*")
+        generator = next(self.root.glob("target/build/tests/problems/a/generate.rs/helper-*"))
         sizes = [size_of(subprocess.check_output([generator, str(seed), "100"], text=True)) for seed in range(40)]
         self.assertGreaterEqual(max(sizes), 100)
 

@@ -9,6 +9,8 @@ CPP_ECHO = "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }\n
 
 
 class Building(WorkspaceTest):
+    shares_builds = False
+
     def test_a_broken_draft_blocks_nothing_and_no_old_binary_is_used(self):
         for name in "ab":
             self.solution(name)

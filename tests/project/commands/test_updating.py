@@ -13,7 +13,9 @@ IDENTITY = {f"GIT_{role}_{part}": "test" for role in ["AUTHOR", "COMMITTER"] for
 class Updating(WorkspaceTest):
     def setUp(self):
         super().setUp()
-        self.copy(".gitignore", ".gitattributes", "tests/project/unit", "tests/project/commands", "tests/project/blocks")
+        self.copy(
+            ".gitignore", ".gitattributes", "tests/project/unit", "tests/project/commands", "tests/project/blocks"
+        )
         manifest = self.read("Cargo.toml").split("# BEGIN")[0]
         listed = f'[[bin]]\nname = "{EXAMPLE}"\npath = "bins/{EXAMPLE}.rs"\n\n'
         self.write("Cargo.toml", f"{manifest}# BEGIN list\n{listed}# END list\n")

@@ -1,5 +1,6 @@
 """A scratch workspace for each test, driven through make as a user would."""
 
+import atexit
 import contextlib
 import fcntl
 import os
@@ -17,11 +18,24 @@ import time
 import unittest
 from pathlib import Path
 
+import tools
+from pool import Pool
+
 ROOT = Path(__file__).resolve().parents[3]
+# What the tests of one run share. Nothing in it outlives the run.
+SHARED = Path(tempfile.mkdtemp()).resolve()
+atexit.register(shutil.rmtree, SHARED)
+tools.put_first_on_path(SHARED)
+POOL = Pool(SHARED / "pool")
+HARNESS = shutil.copytree(ROOT / "tests/harness", SHARED / "harness")
 # Only a hang should ever meet this.
 PATIENCE = 900
 # With this, shrinking runs to its end however slow the machine is.
 UNHURRIED = "SHRINK=86400"
+# Not `debug`, whose program names the folder of its source.
+BUILDING_COMMANDS = {"add", "test", "run", "stress", "shrink", "table", "paste"}
+# With one of these, a test changes a compiler, or stands in for it.
+COMPILER_VARIABLES = {"PATH", "CXX", "CXXFLAGS", "CPLUS_INCLUDE_PATH"}
 LIST = "tests/project/cargo/list/Cargo.toml"
 KIT = '#[path = "../../harness/kit/mod.rs"]\nmod kit;\n'
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }\n"
@@ -36,10 +50,9 @@ SHIPPED = (
     "matrix heavy_light big_integer line_container"
 )
 SHIPPED_BLOCKS = [path for name in SHIPPED.split() if (ROOT / (path := f"bins/blocks/{name}.rs")).exists()]
-# Under `make check`, these would pass the outer make's command line on.
-ENVIRONMENT = {
-    key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS|NO_COLOR|CXX|SCREEN_LINES", key)
-}
+# Under `make check`, these would pass the outer make's command line on. A backtrace makes each panic slow.
+NOT_INHERITED = "MAKE|MFLAGS|NO_COLOR|CXX|SCREEN_LINES|RUST_BACKTRACE"
+ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match(NOT_INHERITED, key)}
 
 
 def needs(*tools):
@@ -134,11 +147,16 @@ def is_running(pid):
 
 
 class WorkspaceTest(unittest.TestCase):
+    # A test of when, or how, a file is built turns this off.
+    shares_builds = True
+
     def setUp(self):
         self.outside = Path(tempfile.mkdtemp()).resolve()
         self.addCleanup(shutil.rmtree, self.outside)
         self.root = self.outside / "my 작업 space"
-        self.copy("Makefile", "bins/Makefile", "Cargo.toml", "rustfmt.toml", "tests/harness", *SHIPPED_BLOCKS)
+        self.copy("Makefile", "bins/Makefile", "Cargo.toml", "rustfmt.toml", *SHIPPED_BLOCKS)
+        # Links are quicker to make than copies. So a test may add a file here, and must not change one.
+        shutil.copytree(HARNESS, self.root / "tests/harness", copy_function=os.link)
         self.copy("tests/project/cargo/.gitignore", "tests/project/cargo/list_head.toml")
         # Stamps hold no absolute path, so a built referee serves here too.
         if (ROOT / "target/build/tests/harness").is_dir():
@@ -202,8 +220,12 @@ class WorkspaceTest(unittest.TestCase):
         self.succeeds(*arguments, PATH=f"{folder}:{os.environ['PATH']}", **options)
         return len((folder / "log").read_text())
 
-    def make(self, *arguments, **options):
-        return self.run_command(["make", *arguments], **options)
+    def make(self, *arguments, stdin="", **environment):
+        may_build = not BUILDING_COMMANDS.isdisjoint(arguments)
+        has_usual_compilers = COMPILER_VARIABLES.isdisjoint(environment)
+        is_sharing = self.shares_builds and may_build and has_usual_compilers
+        with POOL.sharing(self.root) if is_sharing else contextlib.nullcontext():
+            return self.run_command(["make", *arguments], stdin, **environment)
 
     def run_command(self, command, stdin="", **environment):
         result = subprocess.run(
