@@ -4,7 +4,7 @@ from a generator with the kit, and from a format."""
 import re
 import subprocess
 
-from workspace import KIT, UNHURRIED, WorkspaceTest, rust
+from workspace import KIT, ROOT, UNHURRIED, WorkspaceTest, rust
 
 
 def rows(text):
@@ -88,32 +88,41 @@ FORMATS = {
 }
 
 
+def call_chosen_bug(function, argument):
+    """A program with every bug, of which the variable BUG picks one. So all the tests share one build."""
+    modules = ""
+    arms = ""
+    for name in BUGS:
+        code = (ROOT / f"tests/project/commands/planted/{name}.rs").read_text()
+        modules += f"mod {name} {{\n{code}}}\n"
+        arms += f'"{name}" => println!("{{}}", {name}::{function}(&mut kit::{argument})),\n'
+    return modules + rust(f'match std::env::var("BUG").unwrap().as_str() {{\n{arms}_ => unreachable!(),\n}}')
+
+
 class Shrinking(WorkspaceTest):
-    def plant(self, name):
-        self.copy(f"tests/project/commands/planted/{name}.rs")
-        bug = f'#[path = "{self.root}/tests/project/commands/planted/{name}.rs"]\nmod bug;\n'
-        call = 'println!("{{}}", bug::{}(&mut kit::{}));'.format
-        self.write("tests/problems/a/generate.rs", KIT + bug + rust(call("generate", "Generator::new()")))
-        self.write("tests/problems/a/brute.rs", KIT + bug + rust(call("brute", "Reader::stdin()")))
-        self.solution("a", KIT.replace("../..", "../tests") + bug + rust(call("solve", "Reader::stdin()")))
+    def plant(self):
+        self.write("tests/problems/a/generate.rs", KIT + call_chosen_bug("generate", "Generator::new()"))
+        self.write("tests/problems/a/brute.rs", KIT + call_chosen_bug("brute", "Reader::stdin()"))
+        self.solution("a", KIT.replace("../..", "../tests") + call_chosen_bug("solve", "Reader::stdin()"))
 
     def check(self, name):
         size_of, least = BUGS[name]
-        self.plant(name)
-        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in")
+        self.plant()
+        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in", BUG=name)
         shrunk = self.read("inputs/a/stress_1.in")
         self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
-        self.fails("test", saying="0 passed, 1 failed")
+        self.fails("test", saying="0 passed, 1 failed", BUG=name)
 
         generator = next(self.root.glob("target/build/tests/problems/a/generate.rs/helper-*"))
-        sizes = [size_of(subprocess.check_output([generator, str(seed), "100"], text=True)) for seed in range(40)]
+        inputs = [subprocess.check_output([generator, str(seed), "100"], env={"BUG": name}) for seed in range(40)]
+        sizes = [size_of(given.decode()) for given in inputs]
         self.assertGreaterEqual(max(sizes), 100)
 
         (self.root / "tests/problems/a/generate.rs").unlink()
         (self.root / "inputs/a/stress_1.in").unlink()
         (self.root / "inputs/a/stress_1.out").unlink()
         self.write("tests/problems/a/format.txt", FORMATS[name])
-        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in")
+        self.fails("stress", "SIZE=100", UNHURRIED, saying="saved: inputs/a/stress_1.in", BUG=name)
         shrunk = self.read("inputs/a/stress_1.in")
         self.assertIn(size_of(shrunk), (least, least + 1), shrunk)
 
