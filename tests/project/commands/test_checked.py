@@ -24,6 +24,9 @@ class Rust(WorkspaceTest):
         self.assertRegex(report.entry("a/1"), r"\AAC .*\n\Z")
         self.assert_entry(report, "a/lucky", "RE", "bins/a.rs:4:", "add with overflow")
         self.assert_entry(report, "a/wrong", "WA", "bins/a.rs:4:", "add with overflow")
+        # Each case spends the quick build's whole time, and the lucky one alone must stop a paste.
+        for path in ["1.in", "1.out", "wrong.in", "wrong.out"]:
+            (self.root / "inputs/a" / path).unlink()
         self.assertEqual(self.fails("paste", "P=a", saying="does not pass").out, "")
         self.write("tests/problems/a/generate.rs", KIT + rust('println!("2");'))
         self.fails("stress", "P=a", "N=1", "SHRINK=0", saying="bins/a.rs:4:")

@@ -214,7 +214,7 @@ class Shrink(FormatTest):
         faults = {"TLE": "loop {}", "MLE": "std::hint::black_box(vec![1u8; 1 << 28]);"}
         for number, (verdict, fault) in enumerate(faults.items(), 1):
             code = rust(READ + f"if values.len() >= {number} {{ {fault} }}")
-            self.problem(code, brute=None, time="500 ms" if verdict == "TLE" else "10 s", memory="64 MB")
+            self.problem(code, brute=None, time="250 ms" if verdict == "TLE" else "10 s", memory="64 MB")
             self.hidden_case(9)
             report = self.succeeds("shrink", "P=a", "CASE=hidden", UNHURRIED)
             self.assert_entry(report, f"a/shrunk_{number}", verdict)

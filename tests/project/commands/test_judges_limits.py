@@ -42,10 +42,10 @@ class CompilerFlags(Judges):
 
     @needs_gcc
     def test_atcoder_limits_the_work_of_constexpr(self):
-        self.source("cpp", "atcoder", factorials(200_001))
+        self.source("cpp", "atcoder", factorials(40_000))
         self.assert_entry(self.fails("test"), "a", "CE", "when the program runs")
         self.assertEqual(self.fails("paste", "P=a").out, "")
-        self.assert_pasted("cpp", "dmoj", factorials(200_001))
+        self.assert_pasted("cpp", "dmoj", factorials(40_000))
 
     @needs_gcc
     def test_the_limit_on_constexpr_is_not_spent_on_checks(self):

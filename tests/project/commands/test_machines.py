@@ -85,18 +85,21 @@ class Cpp(WorkspaceTest):
 
     @needs_gcc
     def test_precompiled_headers_stay_under_their_cap(self):
-        self.shares_builds = False
+        # A small library is quick to precompile. With this neighbour it passes for GCC's own.
+        self.write("../small/bits/c++config.h", "#include_next <bits/c++config.h>\n")
+        self.write("../small/bits/stdc++.h", "#include <cstdio>\n")
+        path = {"CPLUS_INCLUDE_PATH": str(self.outside / "small")}
         self.write("bins/a.cpp", UNCHECKED + WHOLE_LIBRARY + PRINT_ANSWER)
-        self.succeeds("test")
+        self.succeeds("test", **path)
         (used,) = (self.root / "target/precompiled").iterdir()
         os.utime(used, (1, 1))
         for age, name in enumerate(["oldest", "older", "recent"], 2):
             os.utime(self.write(f"target/precompiled/{name}/size", "").parent, (age, age))
-        # Each of those three counts as 300 MB.
-        du = self.script("../du", f'[ -f "$3/size" ] && exec echo 307200 "$3"\nexec {shutil.which("du")} "$@"')
+        # Each of those three counts as 341 MB, so the two real ones take the sum past 1 GB.
+        du = self.script("../du", f'[ -f "$3/size" ] && exec echo 349184 "$3"\nexec {shutil.which("du")} "$@"')
         self.write("bins/a.cpp", UNCHECKED + WHOLE_LIBRARY + PRINT_ANSWER + "// edited\n")
-        self.succeeds("test")
-        self.succeeds("test", CXXFLAGS="-DOTHER", PATH=self.path_with(du=du))
+        self.succeeds("test", **path)
+        self.succeeds("test", **path, CXXFLAGS="-DOTHER", PATH=self.path_with(du=du))
         kept = {folder.name for folder in (self.root / "target/precompiled").iterdir()}
         self.assertEqual(
             (len(kept), kept & {used.name, "oldest", "older", "recent"}), (4, {used.name, "older", "recent"})

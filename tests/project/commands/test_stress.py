@@ -120,8 +120,8 @@ class Stress(WorkspaceTest):
         self.assertEqual(self.read("inputs/a/stress_1.in"), "5\n0 0 0 0 0\n")
 
     def test_an_endless_loop_shrinks_too(self):
-        self.problem(echo_unless("while std::hint::black_box(values.len() > 2) {}"), time="1 s")
-        self.fails("stress", "SIZE=100", saying="time limit of 1000 ms")
+        self.problem(echo_unless("while std::hint::black_box(values.len() > 2) {}"), time="300 ms")
+        self.fails("stress", "SIZE=100", saying="time limit of 300 ms")
         self.assertEqual(self.read("inputs/a/stress_1.in").split()[0], "3")
 
     def assert_shrinks_by_size_and_seed(self, name, generator):

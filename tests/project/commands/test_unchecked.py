@@ -137,7 +137,7 @@ class CheckedBuilds(UncheckedTest):
     @needs("g++")
     def test_one_that_never_ends_is_a_look(self):
         loop = 'long long n = 1, sum = 0; for (long long i; i < n; i++) sum = (sum + i) % 7; puts(sum > 9 ? "2" : "1");'
-        self.write("bins/a.cpp", f"//! - time: 200 ms\n#include <cstdio>\nint main() {{ {loop} }}\n")
+        self.write("bins/a.cpp", f"//! - time: 100 ms\n#include <cstdio>\nint main() {{ {loop} }}\n")
         self.case("a/1")
         self.assert_entry(self.succeeds("test", "P=a"), "a/1", "LOOK", "the usual causes: an uninitialised variable")
         self.assertIn("warning: the checked build did not finish", self.succeeds("paste", "P=a").err)
