@@ -1,5 +1,6 @@
 """`git pull` and then `make sync`, in a clone with work of its own. The commands are those of docs/updating.md."""
 
+import json
 import shutil
 
 from workspace import WorkspaceTest, needs
@@ -54,13 +55,20 @@ class Updating(WorkspaceTest):
         self.assertIn("// Newer.", self.read("bins/boj_2.rs"))
         self.succeeds("test", "P=boj_2")
         self.assertEqual(self.shell("cargo run --quiet --bin boj_2"), "1\n")
-        self.shell("cargo check --quiet --bins")
+        self.shell(f"cargo check --quiet {self.programs_but_the_referee()}")
+
+    def programs_but_the_referee(self):
+        """It takes longer to check than all the others, and is the same in each test. So only one checks it."""
+        packages = json.loads(self.shell("cargo metadata --no-deps --format-version 1"))["packages"]
+        names = [target["name"] for package in packages for target in package["targets"] if "bin" in target["kind"]]
+        return " ".join(f"--bin={name}" for name in names if name != "referee")
 
     def test_with_work_that_is_not_committed(self):
         self.shell(f"echo 1 | cargo run --quiet --bin {EXAMPLE}")
         self.do_own_work()
         self.assertEqual(self.shell("git status --short --untracked-files=no"), "")
         self.check_update("git pull")
+        self.shell("cargo check --quiet --bins")
 
     def test_with_work_that_is_committed(self):
         self.do_own_work()
