@@ -112,8 +112,9 @@ class Drivers:
 
     def test_what_is_out_of_scope_is_named(self):
         cases = {"one": ("[1]\n", "[1]\n")}
-        self.assertIn("several methods to drive (`Counter`) is out of scope", self.judge(self.design, cases).text)
-        self.assertRegex(self.judge(self.other_node, cases).text, "`Node`.* out of scope")
+        report = self.judge(self.design, cases, "checked: no")
+        self.assertIn("several methods to drive (`Counter`) is out of scope", report.text)
+        self.assertRegex(self.judge(self.other_node, cases, "checked: no").text, "`Node`.* out of scope")
 
     def test_the_templates_run(self):
         for problem in ("programmers_1", "leetcode_1"):
@@ -131,7 +132,8 @@ class Compiled(Drivers):
     program = ""
 
     def test_leetcode_refuses_a_second_node_type(self):
-        self.assertIn("LeetCode defines `TreeNode`", self.judge(self.own_node, {"one": ("1\n", "1\n")}).text)
+        report = self.judge(self.own_node, {"one": ("1\n", "1\n")}, "checked: no")
+        self.assertIn("LeetCode defines `TreeNode`", report.text)
 
     def test_a_compile_error_has_the_users_line(self):
         report = self.judge(self.misspelt, {"one": ("1\n", "1\n")})
