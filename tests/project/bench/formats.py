@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from harness import PROBLEM, SOURCE, workspace
-from race import Contender, Track, built
+from race import REFEREE, ROOT, Contender, Track, built
 
 LAYOUTS = {
     "list": "N\nA_1 ... A_N\n\n1 <= N <= LIMIT\n1 <= A_i <= 10^9\n",
@@ -30,13 +30,11 @@ WRONG_COUNT = "values.count()"
 def referee(name: str, track: Track, shape: str, limit: int, *request: str, target: str = "") -> Contender:
     folder = Path(tempfile.mkdtemp(dir=track.scratch))
     (folder / "format.txt").write_text(LAYOUTS[shape].replace("LIMIT", str(limit)))
-    (folder / "format").write_text("format.txt")
-    (folder / "settings").write_text("")
-    return Contender(name, [built("tests/harness/referee/main.rs", "referee"), *request], target, folder, bool)
+    return Contender(name, [REFEREE, "second_referee", "format.txt", "program", *request], target, folder, bool)
 
 
 def generated(name: str, track: Track, shape: str, limit: int, target: str = "") -> Contender:
-    return referee(name, track, shape, limit, "generate", f"seed={SEED}", "--", ".", target=target)
+    return referee(name, track, shape, limit, "write", "/dev/stdout", SEED, target=target)
 
 
 def against_the_kit(track: Track, shape: str) -> None:
@@ -51,7 +49,7 @@ def against_the_kit(track: Track, shape: str) -> None:
 def ten_times(track: Track, shape: str) -> None:
     sizes = [100, 1000] if track.is_tiny else [200_000, 2_000_000]
     writers = [generated(f"of {size}", track, shape, size) for size in sizes]
-    readers = [referee(f"of {size}", track, shape, size, "fits", "--", ".", "input") for size in sizes]
+    readers = [referee(f"of {size}", track, shape, size, "read", "input") for size in sizes]
     writers[1].target = readers[1].target = "10"
     track.race(f"Generating a {shape}", writers, 5)
     for writer, reader in zip(writers, readers):
@@ -59,11 +57,11 @@ def ten_times(track: Track, shape: str) -> None:
     track.race(f"Checking a {shape}", readers, 5)
 
 
-def shrunk(track: Track, length: int, target: str) -> Contender:
+def shrunk(track: Track, length: int, target: str, tree: Path = ROOT) -> Contender:
     """Two of the values are equal, and far apart. The least failure has only those two."""
     values = Random(1).sample(range(1, 10**9), length)
     values[length * 9 // 10] = values[length // 7]
-    root = workspace(track, 0)
+    root = workspace(track, 0, tree)
     (root / SOURCE).write_text(COUNTER.replace("COUNT", WRONG_COUNT))
     (root / f"tests/problems/{PROBLEM}/brute.rs").write_text(COUNTER.replace("COUNT", RIGHT_COUNT))
     (root / f"tests/problems/{PROBLEM}/format.txt").write_text(LAYOUTS["list"].replace("LIMIT", "10^6"))

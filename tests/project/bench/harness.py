@@ -33,14 +33,15 @@ int main() {
 """
 
 
-def workspace(track: Track, cases: int) -> Path:
+def workspace(track: Track, cases: int, tree: Path = ROOT) -> Path:
+    """It has the harness of `tree`, which must be built."""
     root = Path(tempfile.mkdtemp(dir=track.scratch))
     for folder in ["tests/harness", "target/build/tests/harness", f"tests/problems/{PROBLEM}"]:
-        shutil.copytree(ROOT / folder, root / folder)
+        shutil.copytree(tree / folder, root / folder)
     for folder in ["bins", f"inputs/{PROBLEM}"]:
         (root / folder).mkdir(parents=True)
     for file in ["Makefile", SOURCE]:
-        shutil.copy(ROOT / file, root / file)
+        shutil.copy(tree / file, root / file)
     for case in range(cases):
         (root / f"inputs/{PROBLEM}/{case}.in").write_text(f"1\n{case} 1\n")
         (root / f"inputs/{PROBLEM}/{case}.out").write_text(f"{case + 1}\n")
@@ -127,20 +128,23 @@ def stress(track: Track) -> None:
 
 
 def large_workspace(track: Track, problems: int) -> Path:
-    """Copies of one problem, and of its build: compiling each would take minutes."""
+    """Copies of one problem, built by a stand-in that copies the first one's programs: compiling would take minutes."""
     root = workspace(track, 5)
     track.run(make("make test", root, "test"))
+    add_copies(root, problems)
+    recipe = root / "tests/harness/languages/rs/language.sh"
+    (root / "programs").mkdir()
+    for kind in ["judge", "checked"]:
+        (program,) = (root / "target/build" / SOURCE).glob(f"{kind}-*")
+        os.link(program, root / "programs" / kind)
+    recipe.write_text(recipe.read_text() + 'rs_compile() { ln -f "programs/$1" "$3"; }\n')
+    return root
+
+
+def add_copies(root: Path, problems: int) -> None:
     for name in (f"copy_{index}" for index in range(1, problems)):
         shutil.copy(root / SOURCE, root / f"bins/{name}.rs")
         shutil.copytree(root / "inputs" / PROBLEM, root / "inputs" / name)
-        builds = root / f"target/build/bins/{name}.rs"
-        builds.mkdir()
-        for file in (root / "target/build" / SOURCE).iterdir():
-            if file.suffix == ".stamp":
-                (builds / file.name).write_text(file.read_text().replace(PROBLEM, name))
-            elif file.is_file():
-                os.link(file, builds / file.name)
-    return root
 
 
 def scale(track: Track) -> None:

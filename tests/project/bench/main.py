@@ -1,6 +1,7 @@
-"""`main.py SCRATCH full|tiny WORD` runs the benchmarks whose name holds WORD."""
+"""`main.py full|tiny WORD` runs the benchmarks whose name holds WORD."""
 
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import functions
 import games
 import harness
 import reading
+import released
 import solutions
 from race import Track
 
@@ -32,13 +34,15 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "formats": formats.run,
     "exchanges": harness.exchanges,
     "scale": harness.scale,
+    "released": released.run,
 }
 
 if __name__ == "__main__":
-    track = Track(Path(sys.argv[1]).resolve(), is_tiny=sys.argv[2] == "tiny")
-    chosen = [benchmark for name, benchmark in BENCHMARKS.items() if sys.argv[3] in name]
+    chosen = [benchmark for name, benchmark in BENCHMARKS.items() if sys.argv[2] in name]
     if not chosen:
         sys.exit(f"CASE must be part of one of: {' '.join(BENCHMARKS)}")
     print("ratio: this row's time over the first row's. spread: the middle half of the times, over the median.")
-    for benchmark in chosen:
-        benchmark(track)
+    with tempfile.TemporaryDirectory(prefix="bench-", dir="target") as scratch:
+        track = Track(Path(scratch).resolve(), is_tiny=sys.argv[1] == "tiny")
+        for benchmark in chosen:
+            benchmark(track)

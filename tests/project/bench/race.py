@@ -15,8 +15,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path.cwd()
+REFEREE = ROOT / "target/build/tests/harness/built/referee"
 # The commands under test must not take this make's command line for their own.
-ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS", key)}
+ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match("MAKE|MFLAGS|GIVEN_", key)}
 
 
 @functools.cache
@@ -25,7 +26,7 @@ def built(source: str, kind: str = "judge") -> Path:
     program = ROOT / "target/bench" / source / kind
     program.parent.mkdir(parents=True, exist_ok=True)
     program.unlink(missing_ok=True)
-    subprocess.run(["bash", "tests/project/bench/build.sh", kind, source, program], env=ENVIRONMENT, check=True)
+    subprocess.run([REFEREE, "build", kind, source, program], env=ENVIRONMENT, check=True)
     return program
 
 

@@ -41,7 +41,9 @@ def race_sums(track: Track, shape: str, number: Callable[[], int]) -> None:
     else:
         print("SKIP iostream: needs a C++ compiler")
     floor = Contender(
-        "only reads, and writes as many bytes", [built("tests/project/bench/baselines/copy_only.rs"), str(len(answer))], "0.5"
+        "only reads, and writes as many bytes",
+        [built("tests/project/bench/baselines/copy_only.rs"), str(len(answer))],
+        "0.5",
     )
     floor.result = lambda output: len(output) == len(answer) and digest(answer)
     track.race(f"Many A + B, {shape}", [*contenders, floor], 15, path, by_cpu=True)
@@ -51,7 +53,9 @@ def nim_product(track: Track) -> None:
     chance = random.Random(2)
     contenders = [
         Contender("yosupo_nim_product", [built("bins/yosupo_nim_product.rs")]),
-        Contender("halving to an 8-bit table, with the same I/O", [built("tests/project/bench/baselines/nim_halving.rs")], "3"),
+        Contender(
+            "halving to an 8-bit table, with the same I/O", [built("tests/project/bench/baselines/nim_halving.rs")], "3"
+        ),
     ]
     path = pairs(track, lambda: chance.getrandbits(64))
     track.race("Nim Product, random pairs", contenders, 21, path, by_cpu=True)
