@@ -1,4 +1,4 @@
-"""`outline.py SOURCE` prints the outline that the referee makes itself of other languages. See docs/design.md."""
+"""`outline.py SOURCE` prints the outline that the referee makes itself of other languages. See ../README.md."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 //! The outline of a file: the names that it declares. Types are left to the compiler.
 //!
-//! It is a record, so that Python's `outline.py` can write the same. docs/design.md has the keys.
+//! It is a record, so that Python's `outline.py` can write the same. languages/README.md has the keys.
 
 use super::conditions::{compiled, Macros};
 use super::lexer::{Syntax, Token, TokenKind};
