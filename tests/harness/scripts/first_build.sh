@@ -7,18 +7,22 @@ REFEREE=$BUILT/referee
 # The referee ends its programs if make is killed outright.
 export MAKE_PID=$PPID
 
-require_referee() {
-    local checksums stored=''
-    checksums=$(cksum tests/harness/referee/{*,*/*,*/*/*}.rs tests/harness/{kit/*.rs,judges,scripts/first_build.sh})
-    if [[ -x $REFEREE && -f $BUILT/checksums ]]; then
-        IFS= read -r -d '' stored <"$BUILT/checksums"
-    fi
-    if [[ $checksums != "$stored" ]]; then
-        build_referee "$checksums" || exit 2
-    fi
+referee_checksums() {
+    cksum tests/harness/referee/{*,*/*,*/*/*}.rs tests/harness/{kit/*.rs,judges,scripts/first_build.sh}
 }
 
-# build_referee CHECKSUMS: in a subshell, for its trap. Any rustc builds the same referee.
+is_referee_current() {
+    local stored
+    [[ -x $REFEREE && -f $BUILT/checksums ]] || return
+    IFS= read -r -d '' stored <"$BUILT/checksums"
+    [[ $(referee_checksums)$'\n' == "$stored" ]]
+}
+
+require_referee() {
+    is_referee_current || build_referee || exit 2
+}
+
+# In a subshell, for its trap. Any rustc builds the same referee.
 build_referee() (
     has rustc || die "rustc is needed: https://rustup.rs"
     if [[ -t 2 ]]; then
@@ -27,8 +31,8 @@ build_referee() (
     mkdir -p "$BUILT" || exit
     work=$(mktemp -d "$BUILT/work.XXXXXX") || exit
     trap 'rm -rf "$work"' EXIT
+    referee_checksums >"$work/checksums" || exit
     compile_referee "$work" || die "the referee does not compile"
-    printf '%s' "$1" >"$work/checksums" || exit
     mv -f "$work/referee" "$work/checksums" "$BUILT"
 )
 
@@ -39,6 +43,6 @@ compile_referee() {
     # Unless these two are linked in, a static program starts others by the slower fork.
     read -r -d '' -a linking < <(rs_static_flags "$(rustc -vV)" \
         -C link-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np,-u,gnu_get_libc_version)
-    rustc "${flags[@]}" "${linking[@]}" -C codegen-units=4 --crate-name referee \
+    rustc "${flags[@]}" "${linking[@]}" -C codegen-units=4 -C strip=symbols --crate-name referee \
         --cfg optimised_apart --extern "optimised=$1/liboptimised.rlib" tests/harness/referee/main.rs
 }

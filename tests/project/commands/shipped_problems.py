@@ -5,6 +5,7 @@ import subprocess
 
 from workspace import OLD_RUSTC, ROOT, WorkspaceTest, needs, needs_edition_2024, needs_old_rustc
 
+EXAMPLES_PLACES = [("bins", ".*"), ("inputs", "/"), ("tests/problems", "/")]
 EXAMPLES = (
     "boj_13034 codeforces_936b gcj_bacterial_tactics gcj_millionaire icpc_thwack po_coloring_game programmers_92345 "
     "yosupo_many_aplusb yosupo_nim_product"
@@ -64,8 +65,11 @@ class Lists(WorkspaceTest):
         patterns = self.read("tests/harness/without_examples").splitlines()
         for name in EXAMPLES.split():
             self.assertIn(f'path = "bins/{name}.rs"', self.read("Cargo.toml"))
-            for place in [f"bins/{name}.*", f"inputs/{name}/", f"tests/problems/{name}/"]:
-                self.assertIn(f"!/{place}", patterns)
+        if not (ROOT / ".git").exists():
+            self.skipTest("needs Git's list of the shipped files")
+        places = [f"{folder}/{name}{rest}" for name in EXAMPLES.split() for folder, rest in EXAMPLES_PLACES]
+        shipped = self.run_command(["git", "-C", ROOT, "ls-files", "--", *places]).out.split()
+        self.assertCountEqual([line for line in patterns if line[0] == "!"], [f"!/{path}" for path in shipped])
 
 
 class Problems(WorkspaceTest):

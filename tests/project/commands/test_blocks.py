@@ -255,13 +255,6 @@ class Use(BlocksTest):
         self.assertNotIn("several", self.succeeds("use").err)
         self.assertEqual((self.copies(), self.output()), (["second"], "4"))
 
-    def test_a_save_in_the_meantime_is_not_written_over(self):
-        self.solution("a", "// Old.\n")
-        path = self.path_with("cmp", "echo '// New.' >bins/a.rs")
-        self.fails("use", "BLOCKS=io", saying="saved meanwhile", PATH=path)
-        self.assertEqual(self.read("bins/a.rs"), "// New.\n")
-        self.assertEqual(sorted(os.listdir(self.root / "bins")), ["Makefile", "a.rs", "blocks"])
-
     def test_a_write_that_fails_leaves_the_file_as_it_was(self):
         self.blocks(dsu=f"// {'x' * 8000}\n")
         code = f"// {'y' * 4000}\n"

@@ -147,7 +147,7 @@ class Import(ImportTest):
         self.addCleanup(os.close, lock)
         fcntl.flock(lock, fcntl.LOCK_EX)
         terminal = self.start("add", "P=a", self.folder({"1.in": "1", "1.out": "2"}))
-        wait_until(lambda: list(self.root.glob("target/tmp/*/unanswered")))
+        wait_until(lambda: len(list(self.root.glob("target/tmp/*"))) == 2)
         os.killpg(terminal.process.pid, signal.SIGINT)
         fcntl.flock(lock, fcntl.LOCK_UN)
         terminal.finish()

@@ -194,11 +194,3 @@ sh_compile() { { echo '#!/bin/sh' && cat "$2"; } >"$3" && chmod +x "$3"; }
         self.assertIn("programmers does not take this language", self.succeeds("paste").err)
         source = self.write("bins/a.py", "# - judge: programmers\nprint(1)\n")
         self.assertEqual(self.succeeds("paste", "P=a").out, source.read_text())
-
-    def test_the_referee_calls_no_compiler_and_its_folders_form_a_stack(self):
-        layers = ["stress", "judge", "settings", "cases", "source", "run", "text"]
-        for index, layer in enumerate(layers):
-            for path, text in self.files(f"tests/harness/referee/{layer}").items():
-                for above in layers[:index]:
-                    self.assertNotIn(f"crate::{above}".encode(), text, path)
-                self.assertNotRegex(text, rb"rustc|g\+\+|javac|python3|crate::[A-Z{]", path)

@@ -57,11 +57,12 @@ class Listen(ListenTest):
         before = self.read("bins/codeforces_4a.rs")
         self.send(url, timeLimit=1000, memoryLimit=64)
         self.terminal.expect("saved")
-        added = f"//!\n//! - url: <{url}>\n//! - time: 1 s\n//! - memory: 64 MB\n"
-        self.assertEqual(self.read("bins/codeforces_4a.rs"), before.replace("\n", "\n" + added, 1))
+        judge = "//! - judge: codeforces\n"
+        amended = before.replace(judge, f"{judge}//! - url: <{url}>\n//! - time: 1 s\n//! - memory: 64 MB\n")
+        self.assertEqual(self.read("bins/codeforces_4a.rs"), amended)
         self.send(url, timeLimit=3000, memoryLimit=64)
         self.terminal.expect("keeps its `time: 1 s`, though the problem has `time: 3 s`")
-        self.assertEqual(self.read("bins/codeforces_4a.rs"), before.replace("\n", "\n" + added, 1))
+        self.assertEqual(self.read("bins/codeforces_4a.rs"), amended)
 
     def test_samples_arrive_though_the_header_is_faulty(self):
         self.solution("boj_1", time="soon")

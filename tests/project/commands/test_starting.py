@@ -24,9 +24,12 @@ LOOP_SWITCHES = {
 
 class OwnTemplate(WorkspaceTest):
     def start_as_listen_does(self, name, **variables):
-        command = ["bash", "tests/harness/commands/new.sh", "Two Sum", "time: 1 s"]
-        report = self.run_command(command, P=name, **variables)
+        received = self.write("../received/problem", "title Two Sum\nurl \nsetting time: 1 s\n")
+        command = ["bash", "tests/harness/scripts/referee.sh", "listen", received.parent]
+        report = self.run_command(command, GIVEN_VARIABLES=" ".join(variables), **variables)
         self.assertEqual(report.status, 0, report.text)
+        (source,) = self.root.glob("bins/problem_two_sum.*")
+        source.rename(source.with_stem(name))
 
     def test_it_gets_the_header_and_the_blocks_that_it_names(self):
         for name, saved in [("a", OWN_RUST), ("b", "\ufeff" + OWN_RUST.replace("\n", "\r\n"))]:

@@ -6,6 +6,12 @@ import shutil
 from workspace import WorkspaceTest, needs
 
 EXAMPLE = "boj_13034"
+EXAMPLES_FILES = [
+    f"bins/{EXAMPLE}.rs",
+    f"inputs/{EXAMPLE}/1.in",
+    f"inputs/{EXAMPLE}/1.out",
+    f"tests/problems/{EXAMPLE}/brute.rs",
+]
 PUT_AWAY = "git sparse-checkout set --no-cone --stdin <tests/harness/without_examples && make sync"
 IDENTITY = {f"GIT_{role}_{part}": "test" for role in ["AUTHOR", "COMMITTER"] for part in ["NAME", "EMAIL"]}
 
@@ -22,6 +28,9 @@ class Updating(WorkspaceTest):
         self.write("Cargo.toml", f"{manifest}# BEGIN list\n{listed}# END list\n")
         self.succeeds("new", f"P={EXAMPLE}", "HELPERS=brute")
         self.case(f"{EXAMPLE}/1")
+        # A hard link leads to this file, so it is replaced and not changed.
+        (self.root / "tests/harness/without_examples").unlink()
+        self.write("tests/harness/without_examples", "/*\n" + "".join(f"!/{path}\n" for path in EXAMPLES_FILES))
         self.shell("git init -q -b main && git add -A && git commit -qm first && git clone -q . ../clone")
         self.upstream = self.root
         self.root = self.outside / "clone"
@@ -82,6 +91,18 @@ class Updating(WorkspaceTest):
         self.assertNotIn(EXAMPLE, self.succeeds("list").out + " ".join(self.files("tests/problems")))
         self.shell("git sparse-checkout disable && make sync")
         self.assertEqual(self.shell(f"cargo run --quiet --bin {EXAMPLE} <inputs/{EXAMPLE}/1.in"), "2\n")
+
+    def test_the_id_of_an_example_that_is_put_away_is_refused_and_the_users_own_files_stay(self):
+        self.write(f"bins/{EXAMPLE}.py", "print(1)\n")
+        self.case(f"{EXAMPLE}/mine")
+        self.shell("git add -A && git commit -qm mine")
+        self.shell(PUT_AWAY)
+        self.assertEqual(list(self.files("bins")), [f"{EXAMPLE}.py"])
+        self.assertEqual(sorted(self.files("inputs")), [f"{EXAMPLE}/mine.in", f"{EXAMPLE}/mine.out"])
+        self.fails("new", f"P={EXAMPLE}", "HELPERS=brute", saying="an example that was put away")
+        (self.root / f"bins/{EXAMPLE}.py").unlink()
+        self.fails("new", f"P={EXAMPLE}", saying="an example that was put away")
+        self.assertEqual(self.files("bins"), {})
 
     def test_both_sides_may_change_the_list_of_examples(self):
         self.shell(PUT_AWAY)

@@ -250,7 +250,10 @@ class WorkspaceTest(unittest.TestCase):
         return report
 
     def start(self, *arguments, size=(0, 0), **environment):
-        terminal = Terminal(self.root, ["make", *arguments], environment, size)
+        return self.start_command(["make", *arguments], size, **environment)
+
+    def start_command(self, command, size=(0, 0), **environment):
+        terminal = Terminal(self.root, command, environment, size)
         self.addCleanup(terminal.close)
         return terminal
 

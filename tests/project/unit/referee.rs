@@ -44,6 +44,7 @@ mod format_inputs;
 mod formats;
 mod header;
 mod headers;
+mod in_process;
 mod kattis;
 mod lexer;
 mod literal;

@@ -40,7 +40,7 @@ cpp_can_precompile() {
 
 # cpp_precompiled SETTINGS FLAG..: prints a folder that holds <bits/stdc++.h> precompiled with these flags.
 cpp_precompiled() {
-    local settings=$1 key folder work
+    local settings=$1 key folder
     shift
     key=$({ echo "$TOOL" && cpp_identity "$settings" && echo "$*"; } | cksum)
     folder=target/precompiled/${key// /_}
@@ -49,13 +49,13 @@ cpp_precompiled() {
         echo "$folder"
         return
     fi
-    work=$(mktemp -d "$WORK/header.XXXXXX") || return
-    echo '#include <bits/stdc++.h>' >"$work/all.h" || return
+    mkdir -p "$WORK/header" || return
+    echo '#include <bits/stdc++.h>' >"$WORK/header/all.h" || return
     # The compiler reads this one where the precompiled one does not fit.
-    echo '#include_next <bits/stdc++.h>' >"$work/stdc++.h" || return
-    cpp_run "$@" -w -x c++-header "$work/all.h" -o "$work/stdc++.h.gch" 2>/dev/null || return
+    echo '#include_next <bits/stdc++.h>' >"$WORK/header/stdc++.h" || return
+    cpp_run "$@" -w -x c++-header "$WORK/header/all.h" -o "$WORK/header/stdc++.h.gch" 2>/dev/null || return
     mkdir -p "$folder/bits" || return
-    mv -f "$work/stdc++.h" "$work/stdc++.h.gch" "$folder/bits/" || return
+    mv -f "$WORK/header/stdc++.h" "$WORK/header/stdc++.h.gch" "$folder/bits/" || return
     cpp_drop_old_precompiled
     echo "$folder"
 }

@@ -64,7 +64,8 @@ fn create_solution(context: &mut Context, received: &Record) -> Result<()> {
     let mut solution = NewSolution::new(&context.problem.id, received.first("url"));
     solution.title = received.first("title").into();
     solution.settings.extend(received.all("setting").map(String::from));
-    let (source, mut notes) = solution.write(&context.problem, &context.variables.extension()?)?;
+    let extension = context.variables.extension()?;
+    let (source, mut notes) = solution.write(&context.problem, &extension, context.report)?;
     context.problem = Problem::of_file(&source);
     say_title(context.report, &source, &solution.title);
     if let Some(line) = received.all("setting").find(|line| line.starts_with("files:")) {

@@ -15,18 +15,22 @@ pub fn is_shell_fault(stderr: &str) -> bool {
     SHELL_FAULTS.iter().any(|fault| stderr.contains(fault))
 }
 
-/// The language of an exception that nothing caught, and the text from its line on.
-pub fn find_uncaught(stderr: &str) -> Option<(&'static Language, &str)> {
+/// The text from the line of an exception that nothing caught.
+pub fn find_uncaught(stderr: &str) -> Option<&str> {
     if stderr.is_empty() {
         return None;
     }
     for language in Language::all() {
         let is_sign = |rest: &&str| language.facts.all("broken").any(|sign| rest.starts_with(sign));
         if let Some(exception) = pattern::line_starts(stderr).rfind(is_sign) {
-            return Some((language, exception));
+            return Some(exception);
         }
     }
     None
+}
+
+pub fn shows_end_of_input(stderr: &str) -> bool {
+    Language::all().iter().any(|language| language.shows("ended", stderr))
 }
 
 /// For a validator that did not accept: whether it ended in one of the ways that reject.
@@ -35,7 +39,7 @@ pub fn is_rejection(outcome: &Outcome) -> bool {
     if outcome.stop.is_some() || is_shell_fault(&stderr) {
         return false;
     }
-    if let Some((_, exception)) = find_uncaught(&stderr) {
+    if let Some(exception) = find_uncaught(&stderr) {
         return shows_rejection(exception);
     }
     match outcome.status.code() {

@@ -159,8 +159,10 @@ impl Call<'_> {
         if breakdown::is_shell_fault(&stderr) {
             return true;
         }
-        let Some((language, _)) = breakdown::find_uncaught(&stderr) else { return false };
-        let met_the_end = self.role == Role::Interactor && language.shows("ended", &stderr);
+        if breakdown::find_uncaught(&stderr).is_none() {
+            return false;
+        }
+        let met_the_end = self.role == Role::Interactor && breakdown::shows_end_of_input(&stderr);
         !solution_failed && !met_the_end
     }
 

@@ -33,8 +33,13 @@ impl NewSolution {
         Self { title: id.into(), settings, judge, form: judges::usual_form(judge) }
     }
 
-    /// Gives the file, and the notes that the user should see.
-    pub fn write(&self, problem: &Problem, extension: &str) -> Result<(PathBuf, Vec<String>)> {
+    /// Gives the file, and a note if its judge will not take it.
+    pub fn write(
+        &self,
+        problem: &Problem,
+        extension: &str,
+        report: &mut Report,
+    ) -> Result<(PathBuf, Vec<String>)> {
         refuse_hidden_example(problem)?;
         let source = problem::solution(&problem.id, extension);
         let language = Language::of(&source)?;
@@ -53,7 +58,7 @@ impl NewSolution {
             // In a contest, the file is wanted all the same.
             match with_blocks(&text) {
                 Ok(fuller) => text = fuller.into(),
-                Err(cause) => notes.push(format!(
+                Err(cause) => report.printer.warn(&format!(
                     "the blocks of {from} were not copied; after mending it, run make use: {cause}"
                 )),
             }
@@ -74,7 +79,7 @@ impl NewSolution {
         extension: &str,
         report: &mut Report,
     ) -> Result<PathBuf> {
-        let (source, notes) = self.write(problem, extension)?;
+        let (source, notes) = self.write(problem, extension, report)?;
         say_created(&source, report);
         notes.iter().for_each(|note| report.printer.say(note));
         Ok(source)

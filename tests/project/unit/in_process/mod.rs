@@ -1,0 +1,10 @@
+//! The commands, run in this process. Where it can, a test compares the whole report.
+
+mod workspace;
+
+mod judging;
+mod listing;
+mod saving;
+mod starting;
+mod stressing;
+mod variables;
