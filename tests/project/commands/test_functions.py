@@ -445,6 +445,6 @@ class Solution:
         self.write("bins/p.py", "def solution(items):\n    return max(items[:2])\n")
         self.write("tests/problems/p/brute.py", "def solution(items):\n    return sorted(items)[-1]\n")
         self.write("tests/problems/p/generate.py", "import sys\nprint(list(range(int(sys.argv[1]) % 5 + 1)))\n")
-        self.fails("stress", "P=p", saying="WA")
+        self.fails("stress", "P=p", "SHRINK=1", saying="WA")
         self.write("bins/p.py", "def solution(items):\n    return max(items)\n")
         self.succeeds("test", "P=p")
