@@ -2,9 +2,9 @@
 
 use super::attachment::{Attachment, Kind};
 use super::program::Case;
+use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
 use super::second_referee;
-use super::verdict::{Build, Referee};
 use crate::cases::{self, CaseFiles};
 use crate::run::scratch::Scratch;
 use crate::settings::stated::Method;

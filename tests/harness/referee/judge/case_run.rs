@@ -1,8 +1,8 @@
 //! Judges recorded cases side by side, and gives their results in order.
 
 use super::case::{self, JudgedCase};
+use super::referee::Referee;
 use super::shared_process;
-use super::verdict::Referee;
 use crate::cases::CaseFiles;
 use crate::run::platform;
 use std::collections::HashMap;

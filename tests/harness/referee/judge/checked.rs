@@ -3,8 +3,8 @@
 use super::attachment::Attachment;
 use super::fault::{self, Fault};
 use super::program::Case;
+use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::{Build, Referee};
 use crate::build::order::BuildKind;
 use crate::run::platform;
 use crate::run::process::Job;

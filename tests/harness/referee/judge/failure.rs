@@ -1,7 +1,7 @@
 //! From how a program ended to a verdict and its reason.
 
+use super::referee::Referee;
 use super::result::{Finding, Verdict};
-use super::verdict::Referee;
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::watchdog::{Stop, OUTPUT_CAP};

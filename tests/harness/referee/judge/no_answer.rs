@@ -3,12 +3,13 @@
 //! It gets an empty ANSWER. What it says then counts only if it says the same for made-up answers.
 
 use super::program::Case;
-use super::protocol::{Call, CallPaths, Role, NO_ANSWER};
+use super::protocol::{Call, CallPaths, NO_ANSWER};
+use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::{Build, Referee};
 use crate::run::reading;
 use crate::run::scratch::Scratch;
 use crate::text::{excerpt, files, Result};
+use crate::workspace::helpers::Role;
 use std::path::Path;
 
 /// Each says that the output is not the best one, or that a "no" is wrong.
@@ -85,7 +86,7 @@ impl Referee {
         let call = Call { role: Role::Checker, referee: self, scratch };
         let ask = |answer: &Path| call.check(checker, &CallPaths { answer: Some(answer), ..paths });
         let answer_use = find_answer_use(&first, paths.output, scratch, ask)?;
-        Ok(self.weigh_without_answer("checker", first, answer_use, result))
+        Ok(self.weigh_without_answer(Role::Checker, first, answer_use, result))
     }
 
     /// The same, by holding the conversation again.
@@ -107,17 +108,18 @@ impl Referee {
             Ok(self.attempt(job, &answered, &elsewhere)?.finding)
         };
         let answer_use = find_answer_use(&first, &Build::Judge.output(scratch), scratch, ask)?;
-        Ok(self.weigh_without_answer("interactor", first, answer_use, result))
+        Ok(self.weigh_without_answer(Role::Interactor, first, answer_use, result))
     }
 
     /// What is left of a helper's finding, once its use of the answer is known.
     fn weigh_without_answer(
         &self,
-        role: &str,
+        role: Role,
         finding: Option<Finding>,
         answer_use: AnswerUse,
         result: &mut CaseResult,
     ) -> Option<Finding> {
+        let role = role.noun();
         if answer_use == AnswerUse::Ignored {
             result.notes.push(format!("there is no answer, so the {role} judged without one"));
         }

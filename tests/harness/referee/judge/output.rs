@@ -2,14 +2,15 @@
 
 use super::attachment::{Attachment, Kind};
 use super::program::Case;
-use super::protocol::{Call, CallPaths, Role};
+use super::protocol::{Call, CallPaths};
+use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
-use super::verdict::{Build, Referee};
 use crate::run::scratch::Scratch;
 use crate::settings::stated::{Compare, Method, Protocol};
 use crate::text::compare::Rule;
 use crate::text::values::{self, Leniency, Order};
 use crate::text::{difference, excerpt, files, Result};
+use crate::workspace::helpers::Role;
 use std::path::Path;
 
 const FREER_ORDERS: [(Order, &str); 2] =

@@ -1,24 +1,19 @@
 //! testlib's and Kattis's ways to call a checker or an interactor, and to read what it decides.
 
 use super::breakdown;
+use super::referee::Referee;
 use super::result::{Finding, Verdict};
-use super::verdict::Referee;
 use crate::run::process::{Job, Outcome};
 use crate::run::reading;
 use crate::run::scratch::Scratch;
 use crate::settings::stated::Protocol;
 use crate::text::{excerpt, files, Result};
+use crate::workspace::helpers::Role;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The scratch file that is the ANSWER of an input that has none.
 pub const NO_ANSWER: &str = "no-answer";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Checker,
-    Interactor,
-}
 
 /// One call of a checker or an interactor.
 pub struct Call<'a> {
@@ -35,20 +30,13 @@ pub struct CallPaths<'a> {
 }
 
 impl Call<'_> {
-    fn name(&self) -> &'static str {
-        match self.role {
-            Role::Checker => "checker",
-            Role::Interactor => "interactor",
-        }
-    }
-
     fn protocol(&self) -> Protocol {
         self.referee.settings.stated.protocol
     }
 
     /// The folder that it runs in.
     fn feedback(&self) -> PathBuf {
-        self.scratch.file(self.name())
+        self.scratch.file(self.role.noun())
     }
 
     pub fn job(&self, program: &Path, paths: &CallPaths) -> Result<Job> {
@@ -62,7 +50,7 @@ impl Call<'_> {
             reading::mark_unread(&empty)?;
         }
         let limits = self.referee.settings.checker_limits();
-        let mut job = Job::new(program, self.scratch, self.name(), limits);
+        let mut job = Job::new(program, self.scratch, self.role.noun(), limits);
         job.command.current_dir(self.feedback()).arg(paths.input);
         match self.protocol() {
             Protocol::Testlib => job.command.arg(paths.output).arg(answer),
@@ -93,7 +81,7 @@ impl Call<'_> {
 
     /// Any ending outside the protocol is a JE.
     pub fn finding(&self, outcome: &Outcome, solution_failed: bool) -> Option<Finding> {
-        let role = self.name();
+        let role = self.role.noun();
         let status = outcome.status.code().filter(|_| outcome.stop.is_none());
         if self.protocol() == Protocol::Kattis && self.feedback().join("nextpass.in").exists() {
             let reason =
@@ -149,7 +137,7 @@ impl Call<'_> {
         };
         let cause = self.referee.describe_ending(outcome);
         let message = self.message(outcome);
-        let reason = format!("the {} failed: {cause}{hint}\n{message}", self.name());
+        let reason = format!("the {} failed: {cause}{hint}\n{message}", self.role.noun());
         Finding::new(Verdict::JE, reason)
     }
 
@@ -180,6 +168,6 @@ impl Call<'_> {
     }
 
     fn stdout(&self) -> PathBuf {
-        self.scratch.file(&format!("{}.out", self.name()))
+        self.scratch.file(&format!("{}.out", self.role.noun()))
     }
 }

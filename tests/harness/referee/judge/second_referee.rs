@@ -1,7 +1,7 @@
 //! A format holds an input whole, and a program's measured memory starts from the referee's own. So
 //! a second referee writes and reads the large inputs.
 
-use super::verdict::Referee;
+use super::referee::Referee;
 use crate::format::kit::draws::Source;
 use crate::format::kit::Generator;
 use crate::format::Format;

@@ -4,8 +4,8 @@
 use super::attachment::{Attachment, Kind};
 use super::case::{copy_case, JudgedCase};
 use super::program::{write_arguments, Case};
+use super::referee::Referee;
 use super::result::{CaseResult, Verdict};
-use super::verdict::Referee;
 use crate::cases::{self, CaseFiles};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};

@@ -72,7 +72,7 @@ impl Trials {
 
     pub fn make(&self, origin: Origin, draws: Draws) -> Made {
         let mut recording = None;
-        let input = match (&self.generator, &self.format) {
+        let input = match (&self.generator, &self.referee.format) {
             (Some(generator), _) => self.run_generator(generator, origin, draws, &mut recording),
             (None, Some(format)) => self.follow_format(format, origin, draws, &mut recording),
             (None, None) => Err("there is no generator, and the format has only comments".into()),

@@ -5,7 +5,8 @@
 use super::inputs::{Input, Origin};
 use super::start::Start;
 use super::storing::{self, Doubt};
-use super::trials::{Attempt, Trials};
+use super::trial::Attempt;
+use super::trials::Trials;
 use super::{minimal_subtests, shrink};
 use crate::cases::store::StoredCase;
 use crate::cases::{CaseFiles, FOUND_BY_SHRINK};
@@ -72,7 +73,7 @@ fn find_smallest(
     if verdict == Verdict::JE {
         return Err(format!("it is a JE: {}", result.reason()).into());
     }
-    let Some(format) = &trials.format else {
+    let Some(format) = &trials.referee.format else {
         let subtest = take_subtest(trials, stored, verdict);
         let mut subtest = subtest.map_err(|cause| format!("{cause}\n{NEEDS_FORMAT}"))?;
         subtest.story[0].insert_str(0, "this is ");
@@ -106,8 +107,9 @@ fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result
     let is_not_valid = |cause| format!("its sub-test is not valid alone\n{cause}");
     trials.check_validity(&input).map_err(is_not_valid)?;
     // With none of these, only the solution says that the sub-test is an input of its own.
-    let is_vouched_for =
-        trials.format.is_some() || trials.referee.checker.is_some() || stored.answers.is_empty();
+    let is_vouched_for = trials.referee.format.is_some()
+        || trials.referee.checker.is_some()
+        || stored.answers.is_empty();
     let may_lack_answer = is_vouched_for && fails_without_answer(trials, &input)?;
     Ok(Failure { input, labelled_answer: case.answer, may_lack_answer, story })
 }

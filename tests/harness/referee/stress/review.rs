@@ -43,7 +43,7 @@ pub fn run(mut trials: Trials, added: &[CaseFiles], say: &mut dyn FnMut(String))
 
 fn add_answer(trials: &mut Trials, stored: &CaseFiles) -> Result<PathBuf> {
     let input = read(trials, stored)?;
-    if trials.format.is_none() {
+    if trials.referee.format.is_none() {
         if let Some(line) = samples::find_heading(&normalize::read(&input.path)?) {
             let advice = "if it is not a part of the input, delete the case and add it again";
             return Err(format!("line {line} looks like a heading; {advice}").into());

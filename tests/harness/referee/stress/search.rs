@@ -6,7 +6,8 @@ use super::smallest::Smallest;
 use super::start::Start;
 use super::storing::{self, Doubt};
 use super::tally::Tally;
-use super::trials::{Attempt, Trial, Trials};
+use super::trial::{Attempt, Trial};
+use super::trials::Trials;
 use super::validity::describe_objection;
 use super::warnings;
 use crate::cases::store::StoredCase;
@@ -274,7 +275,7 @@ fn explain_failure(trials: &Trials, plan: &SearchPlan, mut trial: Trial, index: 
 /// are the format's.
 fn choose_draws(trials: &Trials, input: &Input, remarks: &mut Vec<String>) -> (Trials, Start) {
     let own = Start::from_seed(trials, input.origin);
-    if !own.has_draws() && trials.format.is_some() {
+    if !own.has_draws() && trials.referee.format.is_some() {
         let mut by_format = trials.clone();
         by_format.generator = None;
         match Start::from_text(&by_format, input) {

@@ -4,7 +4,8 @@
 use super::edits::{self, Edit};
 use super::inputs::{Draws, Input, Origin};
 use super::start::Start;
-use super::trials::{Attempt, Trial, Trials};
+use super::trial::{Attempt, Trial};
+use super::trials::Trials;
 use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
 use crate::run::platform;

@@ -20,7 +20,7 @@ impl Start {
 
     /// Reads the input back into the format's draws. `trials` must have no generator.
     pub fn from_text(trials: &Trials, input: &Input) -> Result<Self> {
-        let format = trials.format.as_ref().ok_or("there is no format")?;
+        let format = trials.referee.format.as_ref().ok_or("there is no format")?;
         let text = normalize::read(&input.path)?;
         let draws = format.read(&text)?.draws;
         // An input that the brute force can take must stay one.

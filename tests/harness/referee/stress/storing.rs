@@ -77,7 +77,7 @@ impl Trials {
     }
 
     fn require_valid(&self, input: &Input) -> Result<()> {
-        if let Some(format) = &self.format {
+        if let Some(format) = &self.referee.format {
             format.require_fit(&input.path)?;
         }
         self.require_validators_consent(input)
@@ -85,7 +85,7 @@ impl Trials {
 
     /// A generator's own inputs are meant for the brute force, whatever the format says.
     fn is_small(&self, input: &Input) -> bool {
-        match (&self.format, &self.generator) {
+        match (&self.referee.format, &self.generator) {
             (Some(format), None) => {
                 normalize::read(&input.path).is_ok_and(|it| format.is_small(&it))
             }

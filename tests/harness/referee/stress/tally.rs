@@ -1,6 +1,6 @@
 //! What a search has seen of the inputs that did not fail.
 
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::judge::result::{CaseResult, Finding, Verdict};
 use crate::run::watchdog::Limits;
 use crate::text::quantity;

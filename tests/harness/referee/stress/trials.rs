@@ -1,10 +1,8 @@
-//! Judges generated inputs, on every core. `inputs.rs` makes them.
+//! All that is needed to make and judge inputs, and a way to do that on every core.
 
-use super::inputs::Input;
 use crate::build::programs::{Helper, Programs};
-use crate::format::Format;
-use crate::judge::result::{CaseResult, Verdict};
-use crate::judge::verdict::Referee;
+use crate::judge::referee::Referee;
+use crate::judge::result::Verdict;
 use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::scratch::Scratch;
@@ -12,7 +10,7 @@ use crate::run::watchdog::Limits;
 use crate::text::{excerpt, Result};
 use crate::workspace::helpers::Role;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,7 +18,6 @@ use std::time::{Duration, Instant};
 pub struct Trials {
     pub referee: Referee,
     pub generator: Option<PathBuf>,
-    pub format: Option<Arc<Format>>,
     pub validator: Option<PathBuf>,
     pub brute: Option<Helper>,
     /// There is one, but the problem is interactive.
@@ -31,18 +28,6 @@ pub struct Trials {
     jobs: usize,
 }
 
-pub struct Trial {
-    pub input: Input,
-    pub answer: Option<PathBuf>,
-    pub result: CaseResult,
-}
-
-pub enum Attempt {
-    Judged(Box<Trial>),
-    /// With what the validator said.
-    Rejected(String),
-}
-
 impl Trials {
     pub fn new(referee: &Referee, programs: &Programs, jobs: usize) -> Self {
         // An interactive problem's input has no answer to ask for.
@@ -50,7 +35,6 @@ impl Trials {
         let referee = referee.with_jobs(jobs);
         Self {
             generator: programs.helper_path(Role::Generator),
-            format: referee.format.clone(),
             validator: programs.helper_path(Role::Validator),
             brute: brute.cloned(),
             is_brute_force_unused: brute.is_none() && programs.helper(Role::BruteForce).is_some(),
@@ -63,20 +47,6 @@ impl Trials {
 
     pub fn new_scratch(&self) -> Result<Scratch> {
         Scratch::new(&self.referee.folder)
-    }
-
-    pub fn judge_if_valid(&self, input: Input) -> Result<Attempt> {
-        match self.objection(&input)? {
-            Some(objection) => Ok(Attempt::Rejected(objection)),
-            None => Ok(Attempt::Judged(Box::new(self.judge(input)?))),
-        }
-    }
-
-    pub fn judge(&self, input: Input) -> Result<Trial> {
-        let mut case = input.as_case();
-        case.answer = self.ask_brute_force(&case, &input.scratch)?;
-        let result = self.referee.judge(&case, &input.scratch)?;
-        Ok(Trial { input, answer: case.answer, result })
     }
 
     /// For inputs that are too large for the brute force.

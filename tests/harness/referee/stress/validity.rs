@@ -26,7 +26,7 @@ impl Trials {
 
     /// For an input from anywhere. The error says what rejects it, or what could not look.
     pub fn check_validity(&self, input: &Input) -> Result<()> {
-        if let Some(format) = &self.format {
+        if let Some(format) = &self.referee.format {
             format.check(&input.path)?;
         }
         self.require_validators_consent(input)
@@ -40,7 +40,7 @@ impl Trials {
     }
 
     fn require_fit(&self, input: &Input) -> Result<()> {
-        let Some(format) = &self.format else { return Ok(()) };
+        let Some(format) = &self.referee.format else { return Ok(()) };
         if input.origin.size.is_none() {
             return second_referee::require_fit(&self.referee, &input.path, &input.scratch);
         }

@@ -6,7 +6,7 @@ use super::runs::{RunResult, Runs, LARGEST_FILE};
 use super::shapes::{self, Split};
 use crate::cases::CaseFiles;
 use crate::judge::case::copy_case;
-use crate::judge::verdict::Referee;
+use crate::judge::referee::Referee;
 use crate::run::scratch::Scratch;
 use crate::text::{files, quantity, Result};
 use std::fs;
@@ -61,6 +61,15 @@ impl<'a> SubTests<'a> {
             whole: runs.run(&format!("{count}\n{body}"))?,
             runs,
         })
+    }
+
+    pub fn describe(&self, number: usize, split: Option<&Split>) -> String {
+        let name = format!("sub-test {number} of {}", self.count);
+        let Some(split) = split else { return name };
+        let text = self.text_of(split, number);
+        let start = split[number - 1] + lines::skip(text, 0);
+        let line = 2 + self.body[..start].lines().count();
+        format!("{name}, from line {line} of the input")
     }
 
     pub fn has_answer(&self) -> bool {

@@ -2,11 +2,11 @@
 
 use super::confirm::Settled;
 use super::shapes::Split;
-use super::{lines, SubTests};
+use super::SubTests;
 use crate::cases::CaseFiles;
 use crate::judge::attachment::{Attachment, Kind};
+use crate::judge::referee::Referee;
 use crate::judge::result::{CaseResult, Verdict};
-use crate::judge::verdict::Referee;
 use crate::run::platform;
 use crate::run::scratch::Scratch;
 use crate::text::{files, Result};
@@ -124,15 +124,4 @@ fn attach(
         attachments.push(write(Kind::Output, &got)?);
     }
     Ok((attachments, vec![Some(Kind::Input), DIFFERENCE, Some(Kind::Answer), Some(Kind::Output)]))
-}
-
-impl SubTests<'_> {
-    pub fn describe(&self, number: usize, split: Option<&Split>) -> String {
-        let name = format!("sub-test {number} of {}", self.count);
-        let Some(split) = split else { return name };
-        let text = self.text_of(split, number);
-        let start = split[number - 1] + lines::skip(text, 0);
-        let line = 2 + self.body[..start].lines().count();
-        format!("{name}, from line {line} of the input")
-    }
 }

@@ -3,8 +3,8 @@
 use super::lines;
 use crate::judge::attachment::Attachment;
 use crate::judge::program::Case;
+use crate::judge::referee::{Build, Referee};
 use crate::judge::result::{CaseResult, Verdict};
-use crate::judge::verdict::{Build, Referee};
 use crate::run::scratch::Scratch;
 use crate::run::watchdog::{Limits, Stopwatch};
 use crate::text::normalize;

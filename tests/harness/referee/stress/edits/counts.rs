@@ -1,7 +1,7 @@
 //! Which draws are counts, and which lists they count. A format says so; for a generator it is
 //! guessed from the lengths.
 
-use super::is_position;
+use super::edit::is_position;
 use crate::format::kit::recording::{Draw, List, Recording};
 
 pub struct Count {

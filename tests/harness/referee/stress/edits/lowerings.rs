@@ -1,6 +1,6 @@
 //! The edits that move values toward zero.
 
-use super::Edit;
+use super::edit::{farthest, Edit};
 use crate::format::kit::recording::Recording;
 
 /// Moves the draw `at` toward zero: with all of its range, with its equals, and alone.
@@ -34,8 +34,4 @@ pub fn steps(recording: &Recording, group: &[usize]) -> Vec<Edit> {
     let mut steps: Vec<i128> = (0..4).map(|left| farthest - left).collect();
     steps.extend((0..64).rev().map(|power| 1 << power));
     steps.into_iter().map(|step| Edit::Lower { draws: group.into(), step }).collect()
-}
-
-pub fn farthest(recording: &Recording, group: &[usize]) -> i128 {
-    group.iter().map(|&index| recording.draws[index].distance().abs()).max().unwrap_or(0)
 }

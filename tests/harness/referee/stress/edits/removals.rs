@@ -1,7 +1,8 @@
 //! The edits that lower a count, and drop some of what it counts.
 
 use super::counts::Count;
-use super::{is_position, lowerings, place_of, Edit, Removal, Repair};
+use super::edit::{is_position, place_of, Edit, Removal, Repair};
+use super::lowerings;
 use crate::format::kit::recording::Recording;
 use std::ops::Range;
 
