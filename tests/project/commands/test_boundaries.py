@@ -35,6 +35,39 @@ class Boundaries(WorkspaceTest):
         self.solution_with({1: ["x"], 3: ["e"]})
         self.assert_has_no_answer(3)
 
+    def test_a_missing_line_is_not_given_to_a_wrong_neighbour(self):
+        for wrong_parts in [{3: ["d"], 4: ["x"]}, {2: ["x"], 3: ["e"]}]:
+            self.solution_with(wrong_parts)
+            self.assert_has_no_answer(3)
+
+    def test_the_wrong_neighbour_fails_whoever_has_that_line(self):
+        self.solution_with({3: ["d"], 4: ["x"]})
+        self.assert_entry(self.alone(4), "a/1", "WA")
+
+    def test_an_extra_line_elsewhere_does_not_hide_a_missing_one(self):
+        for wrong_parts in [{3: ["d"], 5: ["g", "h", "x"]}, {1: ["a", "x"], 3: ["e"]}]:
+            self.solution_with(wrong_parts)
+            self.assert_has_no_answer(3)
+
+    def test_a_missing_line_is_not_given_to_a_neighbour_that_prints_the_same(self):
+        self.case("a/1", GIVEN, ANSWER.replace("f", "e"))
+        self.solution_with({3: ["d"], 4: ["e"], 5: ["x", "h"]})
+        self.assert_has_no_answer(3)
+        self.case("a/1", GIVEN, ANSWER.replace("c", "d"))
+        self.solution_with({1: ["x", "y"], 2: ["d"], 3: ["e"]})
+        self.assert_has_no_answer(3)
+
+    def test_lines_that_divide_evenly_by_chance_give_no_pass(self):
+        self.case("a/1", "2\n1\n2\n", "a\nb\nc\nd\n")
+        self.solution_with({1: ["a", "b"], 2: ["x", "d"]})
+        self.assert_has_no_answer(1)
+
+    def test_right_neighbours_confirm_a_pass(self):
+        # The third's output stands in the answer twice, so it takes the fourth's to place it.
+        self.case("a/1", GIVEN, ANSWER.replace("g\nh", "d\ne"))
+        self.solution_with({5: ["x"]})
+        self.assert_entry(self.alone(2), "a/1", "AC")
+
     def test_one_wrong_part_between_right_ones_is_known(self):
         self.solution_with({3: ["x"]})
         self.assert_entry(self.alone(3), "a/1", "WA", "expected d, got x")

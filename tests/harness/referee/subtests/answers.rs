@@ -12,10 +12,11 @@ use super::shapes::Split;
 use crate::text::Result;
 
 impl SubTests<'_> {
-    /// The answer of a case that has only these sub-tests, if their parts are certain.
+    /// The answer of a case that has only these sub-tests, if their parts are known. It may show
+    /// a failure. For a pass, see `answer_to_judge_by`.
     pub fn answer_of(&self, split: &Split, numbers: &[usize]) -> Result<Option<String>> {
         let mut answer = String::new();
-        // Neighbours are cut out together, so that no boundary between them has to be known.
+        // Neighbours are cut out as one piece, so that no boundary between them has to be known.
         for (first, last) in consecutive_ranges(numbers) {
             let Some(part) = self.answer_from(split, first, last)? else { return Ok(None) };
             answer += part;

@@ -41,7 +41,7 @@ impl SubTests<'_> {
 
     /// The sub-test's verdict on its own, if there is something to judge it by.
     pub fn verdict_alone(&self, split: &Split, number: usize) -> Result<Option<Verdict>> {
-        let answer = self.answer_of(split, &[number])?;
+        let answer = self.answer_to_judge_by(split, number)?;
         let verdict = self.runs.judge(&self.input_of(split, &[number]), answer.as_deref())?;
         let is_unjudged = answer.is_none() && self.runs.referee.checker.is_none();
         Ok(match verdict {

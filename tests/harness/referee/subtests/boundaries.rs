@@ -12,9 +12,12 @@
 //! 4. **One side, and no line missing.** It is right on one side, and its output for the whole case
 //!    has as many lines as the answer.
 //! 5. **One side, and its neighbour.** It is right on one side, and the nearest sub-test on the
-//!    other side shows that no line lies between them.
+//!    other side shows no sign of a line between them.
 //! 6. **Each alone.** It is right on neither side, as when state is left over. But it is right on
 //!    the two sub-tests beside the boundary, when each runs alone.
+//!
+//! Rules 2, 4, 5 and 6 can still be misled by a second fault or by chance. So `passes.rs` asks for
+//! more before a sub-test may pass.
 //!
 //! The *front* is the sub-tests before a boundary, and the *back* is those after it. A boundary is
 //! a byte offset in the answer. Every function here gives `None` or `false` for "not known".
@@ -126,13 +129,13 @@ impl SubTests<'_> {
     }
 
     /// Runs the sub-tests up to this one. If the answer starts with their output: where that ends.
-    fn end_of_front(&self, number: usize) -> Result<Option<usize>> {
+    pub(super) fn end_of_front(&self, number: usize) -> Result<Option<usize>> {
         let Some(output) = self.output_up_to(number)? else { return Ok(None) };
         self.end_of_match(0, &output)
     }
 
     /// Runs the sub-tests after this one. If the answer ends with their output: where that starts.
-    fn start_of_back(&self, split: &Split, number: usize) -> Result<Option<usize>> {
+    pub(super) fn start_of_back(&self, split: &Split, number: usize) -> Result<Option<usize>> {
         let answer = self.answer();
         if number == self.count {
             return Ok(Some(answer.len()));
@@ -141,13 +144,16 @@ impl SubTests<'_> {
         let Some(output) = self.runs.run(&self.input_of(split, &back))?.output() else {
             return Ok(None);
         };
-        let lines_before = lines::count(answer).saturating_sub(lines::count(&output));
-        let start = lines::skip(answer, lines_before);
-        Ok(self.runs.agrees(&answer[start..], &output)?.then_some(start))
+        self.start_of_match(answer.len(), &output)
     }
 
     /// Runs this sub-test alone. If the answer has its output at `start`: where that ends.
-    fn end_of_lone_run(&self, split: &Split, number: usize, start: usize) -> Result<Option<usize>> {
+    pub(super) fn end_of_lone_run(
+        &self,
+        split: &Split,
+        number: usize,
+        start: usize,
+    ) -> Result<Option<usize>> {
         let Some(output) = self.run_alone(split, number)?.output() else { return Ok(None) };
         self.end_of_match(start, &output)
     }
@@ -157,6 +163,14 @@ impl SubTests<'_> {
         let rest = &self.answer()[start..];
         let length = lines::skip_as_much_as(rest, output);
         Ok(self.runs.agrees(&rest[..length], output)?.then_some(start + length))
+    }
+
+    /// If the answer has this output just before `end`: where that starts.
+    pub(super) fn start_of_match(&self, end: usize, output: &str) -> Result<Option<usize>> {
+        let before = &self.answer()[..end];
+        let lines_above = lines::count(before).saturating_sub(lines::count(output));
+        let start = lines::skip(before, lines_above);
+        Ok(self.runs.agrees(&before[start..], output)?.then_some(start))
     }
 
     /// Whether the output for the whole case has as many lines as the answer.

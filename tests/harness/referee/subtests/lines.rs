@@ -32,7 +32,15 @@ pub fn skip(text: &str, count: usize) -> usize {
     filled(text).nth(count).map_or(text.len(), |(offset, _)| offset)
 }
 
-/// The offset after the fewest lines that have as many tokens as `model`, whatever its layout is.
+pub fn without_first(text: &str) -> &str {
+    &text[skip(text, 1)..]
+}
+
+pub fn without_last(text: &str) -> &str {
+    &text[..skip(text, count(text).saturating_sub(1))]
+}
+
+/// The offset after just enough lines to hold as many tokens as `model` has.
 pub fn skip_as_much_as(text: &str, model: &str) -> usize {
     let wanted = model.split_ascii_whitespace().count();
     let mut passed = 0;
@@ -55,7 +63,7 @@ pub fn strip_start<'a>(text: &'a str, start: &str) -> Option<&'a str> {
     have_same_tokens(front, start).then_some(rest)
 }
 
-/// Whether the lines of `part` stand together somewhere in `text`.
+/// Whether the lines of `part` follow each other somewhere in `text`.
 pub fn contains(text: &str, part: &str) -> bool {
     let framed = |text: &str| {
         let lines: Vec<&str> = filled(text).map(|(_, line)| line.trim_end()).collect();

@@ -7,6 +7,7 @@
 //!
 //! - `blame.rs` finds the first sub-test that fails.
 //! - `confirm.rs` settles the split of the input.
+//! - `passes.rs` decides whether a sub-test may pass against its part of the answer.
 //! - `answers.rs` cuts out a sub-test's part of the answer.
 //! - `boundaries.rs` finds where such a part starts and ends.
 //! - `case.rs` opens a case, and runs the solution on some of its sub-tests.
@@ -19,6 +20,7 @@ mod confirm;
 pub mod labels;
 pub mod lines;
 pub mod narrow;
+mod passes;
 pub mod runs;
 pub mod shapes;
 

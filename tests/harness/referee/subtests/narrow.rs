@@ -62,7 +62,7 @@ fn write_alone(subtests: &SubTests, number: usize, alone: &Path) -> Result<Strin
     };
     files::create_folder_for(alone)?;
     files::write(&files::with_ending(alone, ".in"), subtests.input_of(split, &[number]))?;
-    if let Some(answer) = subtests.answer_of(split, &[number])? {
+    if let Some(answer) = subtests.answer_to_judge_by(split, number)? {
         files::write(&files::with_ending(alone, ".out"), answer)?;
     }
     Ok(subtests.describe(number, Some(split)))
