@@ -3,7 +3,7 @@
 use crate::format::kit::recording::Draw;
 use crate::stress::period::{guess, Period};
 use crate::stress::ranks::{Frontier, Ranks};
-use crate::stress::shrink::turns_by_size;
+use crate::stress::shrink::deadlines_by_size;
 use std::time::Duration;
 
 #[test]
@@ -40,7 +40,7 @@ fn a_length_and_its_letters_come_once_each_and_in_order() {
 #[test]
 fn small_sizes_leave_time_for_the_large_ones() {
     let second = Duration::from_secs(1);
-    let turns = turns_by_size(4, 10 * second);
-    assert_eq!(turns, [(1, second), (2, 2 * second), (3, 3 * second), (4, 4 * second)]);
-    assert_eq!(turns_by_size(100, 10 * second).last(), Some(&(100, 10 * second)));
+    let deadlines = deadlines_by_size(4, 10 * second);
+    assert_eq!(deadlines, [(1, second), (2, 2 * second), (3, 3 * second), (4, 4 * second)]);
+    assert_eq!(deadlines_by_size(100, 10 * second).last(), Some(&(100, 10 * second)));
 }

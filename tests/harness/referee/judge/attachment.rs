@@ -4,7 +4,7 @@ use crate::text::difference::Difference;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum AttachmentKind {
     Input,
     Answer,
     Output,
@@ -15,18 +15,18 @@ pub enum Kind {
 }
 
 pub enum Attachment {
-    File(Kind, PathBuf),
+    File(AttachmentKind, PathBuf),
     /// The second field is the whole output.
     Difference(Difference, PathBuf),
 }
 
 impl Attachment {
-    pub fn of(kind: Kind, path: &Path) -> Self {
+    pub fn of(kind: AttachmentKind, path: &Path) -> Self {
         Attachment::File(kind, path.into())
     }
 
     /// A difference has none.
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<AttachmentKind> {
         match self {
             Attachment::File(kind, _) => Some(*kind),
             Attachment::Difference(..) => None,

@@ -1,6 +1,6 @@
 //! One recorded case, from its files to its result.
 
-use super::attachment::{Attachment, Kind};
+use super::attachment::{Attachment, AttachmentKind};
 use super::program::Case;
 use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
@@ -55,11 +55,13 @@ fn judge_in(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<
     let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
     if case.answer.is_none() && !referee.is_judged_by_helper() {
         if result.verdict == Verdict::AC {
-            result.attachments.retain(|shown| matches!(shown, Attachment::File(Kind::Stderr, _)));
-            result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
             result
                 .attachments
-                .insert(1, Attachment::File(Kind::Output, Build::Judge.output(scratch)));
+                .retain(|shown| matches!(shown, Attachment::File(AttachmentKind::Stderr, _)));
+            result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
+            result
+                .attachments
+                .insert(1, Attachment::File(AttachmentKind::Output, Build::Judge.output(scratch)));
             if files::size(&Build::Judge.output(scratch)) == 0 {
                 result.notes.push("if the right output is empty, save an empty answer file".into());
             }

@@ -19,7 +19,7 @@ pub struct CaseRun {
     waiting: Arc<Mutex<Vec<(usize, CaseFiles)>>>,
     threads: Vec<JoinHandle<()>>,
     results: Receiver<(usize, JudgedCase)>,
-    /// The results that came before their turn.
+    /// The results that came while an earlier one was still awaited.
     early: HashMap<usize, JudgedCase>,
     next: usize,
 }

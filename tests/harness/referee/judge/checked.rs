@@ -1,7 +1,7 @@
 //! Runs a case on the checked build, whose faults and whose output both count.
 
 use super::attachment::Attachment;
-use super::fault::{self, Fault};
+use super::fault::{FaultReport, RuntimeFault};
 use super::program::Case;
 use super::referee::{Build, Referee};
 use super::result::{CaseResult, Finding, Verdict};
@@ -28,7 +28,7 @@ const SANITIZERS_SHARE: u64 = 512 * MEGABYTE;
 /// What came of one run of a checked build.
 enum Check {
     NothingFound,
-    Fault(Fault),
+    Fault(RuntimeFault),
     /// It has no fault to name, and does not pass.
     Fails(CaseResult),
     /// It could not run to its end, for this reason.
@@ -162,7 +162,7 @@ impl Referee {
         job.stdout = Some(Build::Checked.output(scratch));
         let attempt = self.attempt(job, case, scratch)?;
         let Settings { language, source, .. } = &self.settings;
-        let report = fault::Report::take(&attempt.outcome, scratch, language, source);
+        let report = FaultReport::take(&attempt.outcome, scratch, language, source);
 
         let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
         if let Some(finding) = attempt.finding {

@@ -33,7 +33,7 @@ impl Referee {
     }
 
     /// How a helper went wrong, for an error's text.
-    pub fn describe_ending(&self, outcome: &Outcome) -> String {
+    pub fn describe_exit(&self, outcome: &Outcome) -> String {
         match self.failure(outcome) {
             Some(finding) => finding.reason,
             None => "ended with exit status 0".into(),

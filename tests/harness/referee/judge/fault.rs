@@ -12,20 +12,20 @@ use crate::text::excerpt::{self, escape};
 use crate::text::pattern::{self, Match};
 use std::fs;
 
-pub struct Fault {
+pub struct RuntimeFault {
     place: String,
     message: String,
 }
 
 /// What a checked build left behind.
-pub struct Report<'a> {
+pub struct FaultReport<'a> {
     outcome: &'a Outcome,
     language: &'a Language,
     source: &'a str,
     log: String,
 }
 
-impl<'a> Report<'a> {
+impl<'a> FaultReport<'a> {
     /// The log is `.referee-fault.PID`, in the folder that the program ran in.
     pub fn take(
         outcome: &'a Outcome,
@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
     }
 
     /// For a run that has no excuse.
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<RuntimeFault> {
         let language = self.language;
         let Some(found) = language.find("fault", &self.log) else { return self.unlogged_fault() };
         let mut fault = self.fault_from(&found);
@@ -76,25 +76,25 @@ impl<'a> Report<'a> {
     }
 
     /// There is no log where the compiler has no sanitizers, or the solution handles panics itself.
-    fn unlogged_fault(&self) -> Option<Fault> {
+    fn unlogged_fault(&self) -> Option<RuntimeFault> {
         if self.outcome.succeeded() || self.outcome.stop.is_some() {
             return None;
         }
         if let Some(fault) = self.last_words() {
             return Some(fault);
         }
-        Some(Fault { place: String::new(), message: format!("ended by {}", self.signal()?) })
+        Some(RuntimeFault { place: String::new(), message: format!("ended by {}", self.signal()?) })
     }
 
-    fn last_words(&self) -> Option<Fault> {
+    fn last_words(&self) -> Option<RuntimeFault> {
         let stderr = excerpt::ending(&self.outcome.stderr);
         let patterns: Vec<&str> = self.language.facts.all("last_words").collect();
         Some(self.fault_from(&pattern::find_last(&patterns, &stderr)?))
     }
 
-    fn fault_from(&self, found: &Match) -> Fault {
+    fn fault_from(&self, found: &Match) -> RuntimeFault {
         let place = own_line(found.rest, self.source).unwrap_or(found.place);
-        Fault { place: place.into(), message: found.message.trim().into() }
+        RuntimeFault { place: place.into(), message: found.message.trim().into() }
     }
 
     /// The signal that ended the program, unless the referee sent it.
@@ -103,7 +103,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl Fault {
+impl RuntimeFault {
     pub fn describe(&self, language: &Language) -> String {
         let verb = language.facts.first("fault_verb");
         let at = if self.place.is_empty() { "" } else { " at " };

@@ -1,6 +1,6 @@
 //! Judges what a solution printed, once it has ended well: by a checker, or against the answer.
 
-use super::attachment::{Attachment, Kind};
+use super::attachment::{Attachment, AttachmentKind};
 use super::program::Case;
 use super::protocol::{Call, CallPaths};
 use super::referee::{Build, Referee};
@@ -54,7 +54,7 @@ impl Referee {
         let Some(answer) = case.answer.as_deref().filter(|answer| files::size(answer) > 0) else {
             let reason = "the interactor wrote a RESULT, and no checker or answer judges it";
             result.decide(Finding::new(Verdict::LOOK, reason));
-            result.attachments.push(Attachment::of(Kind::Result, &file));
+            result.attachments.push(Attachment::of(AttachmentKind::Result, &file));
             return Ok(());
         };
         result.notes.push("the interactor's RESULT was compared with the answer".into());
@@ -78,7 +78,7 @@ impl Referee {
             }
             if let Some(finding) = finding {
                 result.decide(finding);
-                let shown = answer.map(|answer| Attachment::of(Kind::Answer, answer));
+                let shown = answer.map(|answer| Attachment::of(AttachmentKind::Answer, answer));
                 result.attachments.extend(shown);
             }
         } else if let Some(answer) = answer {

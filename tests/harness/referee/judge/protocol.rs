@@ -79,7 +79,7 @@ impl Call<'_> {
         }
     }
 
-    /// Any ending outside the protocol is a JE.
+    /// An exit status that the protocol does not have is a JE.
     pub fn finding(&self, outcome: &Outcome, solution_failed: bool) -> Option<Finding> {
         let role = self.role.noun();
         let status = outcome.status.code().filter(|_| outcome.stop.is_none());
@@ -135,7 +135,7 @@ impl Call<'_> {
             Some(42 | 43) => "; if it speaks Kattis's protocol, set `protocol: kattis`",
             _ => "",
         };
-        let cause = self.referee.describe_ending(outcome);
+        let cause = self.referee.describe_exit(outcome);
         let message = self.message(outcome);
         let reason = format!("the {} failed: {cause}{hint}\n{message}", self.role.noun());
         Finding::new(Verdict::JE, reason)

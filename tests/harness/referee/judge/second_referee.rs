@@ -21,17 +21,15 @@ const REFUSED: i32 = 2;
 /// Writes the format's input for this seed at `SIZE=max`.
 pub fn generate(referee: &Referee, seed: u64, input: &Path, scratch: &Scratch) -> Result<()> {
     let seed = seed.to_string();
-    require_success(
-        referee,
-        &ask(referee, &["write".as_ref(), input.as_ref(), seed.as_ref()], scratch)?,
-    )
+    let outcome = ask(referee, &["write".as_ref(), input.as_ref(), seed.as_ref()], scratch)?;
+    require_success(referee, &outcome)
 }
 
 pub fn require_fit(referee: &Referee, input: &Path, scratch: &Scratch) -> Result<()> {
     require_success(referee, &ask(referee, &["read".as_ref(), input.as_ref()], scratch)?)
 }
 
-/// Why an input does not fit the format, if there is one. No verdict depends on this.
+/// If the problem has a format, why the input does not fit it. No verdict depends on this.
 pub fn find_misfit(referee: &Referee, input: &Path, scratch: &Scratch) -> Option<String> {
     let format = referee.format.as_ref()?;
     if files::size(input) <= SMALL_INPUT {
@@ -42,9 +40,9 @@ pub fn find_misfit(referee: &Referee, input: &Path, scratch: &Scratch) -> Option
 
 /// What the second referee does. `words` follow `COMMAND`.
 pub fn serve(words: &[PathBuf]) -> Result<()> {
-    let [file, form, request, input, seed @ ..] = words else { return Err("too few words".into()) };
+    let [file, form, action, input, seed @ ..] = words else { return Err("too few words".into()) };
     let format = Format::open(file, form == Path::new("function"))?.ok_or("there is no format")?;
-    if request == Path::new("read") {
+    if action == Path::new("read") {
         return format.check(input);
     }
     let seed = seed.first().ok_or("there is no seed")?.to_string_lossy().parse()?;
@@ -52,12 +50,12 @@ pub fn serve(words: &[PathBuf]) -> Result<()> {
     files::write(input, format.generate(&mut random)?.unwrap_or_default())
 }
 
-fn ask(referee: &Referee, request: &[&OsStr], scratch: &Scratch) -> Result<Outcome> {
+fn ask(referee: &Referee, words: &[&OsStr], scratch: &Scratch) -> Result<Outcome> {
     let format = referee.format.as_ref().ok_or("there is no format")?;
     let form = if referee.settings.is_function { "function" } else { "program" };
     let own_path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let mut job = Job::new(&own_path, scratch, "format", referee.settings.helper_limits());
-    job.command.current_dir(".").args([COMMAND, &format.name, form]).args(request);
+    job.command.current_dir(".").args([COMMAND, &format.name, form]).args(words);
     let _shared = referee.share_cores();
     job.run(None)
 }
@@ -71,6 +69,6 @@ fn require_success(referee: &Referee, outcome: &Outcome) -> Result<()> {
     if outcome.succeeded() {
         return Ok(());
     }
-    let failure = || format!("the format failed: {}", referee.describe_ending(outcome));
+    let failure = || format!("the format failed: {}", referee.describe_exit(outcome));
     Err(refusal(outcome).unwrap_or_else(failure).into())
 }

@@ -1,7 +1,7 @@
 //! LeetCode runs all cases in one process, so static and global state carries over. The cases
 //! that have passed alone are run once more in that way.
 
-use super::attachment::{Attachment, Kind};
+use super::attachment::{Attachment, AttachmentKind};
 use super::case::{copy_case, JudgedCase};
 use super::program::{write_arguments, Case};
 use super::referee::Referee;
@@ -144,7 +144,7 @@ fn judge_call(
         cpu: outcome.cpu,
         peak: outcome.peak,
         notes: EXPLANATION.map(String::from).into(),
-        attachments: vec![Attachment::of(Kind::Input, &call.case.input)],
+        attachments: vec![Attachment::of(AttachmentKind::Input, &call.case.input)],
         ..CaseResult::default()
     };
     if output.is_none() {

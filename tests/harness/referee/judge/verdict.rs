@@ -1,6 +1,6 @@
 //! The verdict on one input. `make test` and `make stress` both end here.
 
-use super::attachment::{Attachment, Kind};
+use super::attachment::{Attachment, AttachmentKind};
 use super::attempt::Attempt;
 use super::no_answer;
 use super::program::Case;
@@ -66,7 +66,7 @@ impl Referee {
             self.attach_input_and_output(case, scratch, &outcome, &mut result);
         }
         if outcome.stderr.exists() {
-            result.attachments.push(Attachment::File(Kind::Stderr, outcome.stderr));
+            result.attachments.push(Attachment::File(AttachmentKind::Stderr, outcome.stderr));
         }
         Ok(result)
     }
@@ -104,11 +104,11 @@ impl Referee {
         let is_difference = |shown: &Attachment| matches!(shown, Attachment::Difference(..));
         let has_difference = result.attachments.iter().any(is_difference);
         let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
-        result.attachments.insert(0, Attachment::of(Kind::Input, &case.input));
+        result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
         if self.interactor.is_some() {
-            result.attachments.push(Attachment::File(Kind::Transcript, output));
+            result.attachments.push(Attachment::File(AttachmentKind::Transcript, output));
         } else if self.shows_all || !has_difference && !crashed_silently {
-            result.attachments.push(Attachment::File(Kind::Output, output));
+            result.attachments.push(Attachment::File(AttachmentKind::Output, output));
         }
     }
 }

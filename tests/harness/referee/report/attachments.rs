@@ -1,7 +1,7 @@
 //! What the report shows below a verdict's notes. Whatever is cut says how much, and where the rest is.
 
 use super::lines::Report;
-use crate::judge::attachment::{Attachment, Kind};
+use crate::judge::attachment::{Attachment, AttachmentKind};
 use crate::judge::result::CaseResult;
 use crate::run::tool;
 use crate::text::difference::Difference;
@@ -20,7 +20,7 @@ const SHOWN_LINES: usize = 8;
 pub fn show_all(report: &mut Report, label: &str, result: &CaseResult, stored_input: &Path) {
     for attachment in &result.attachments {
         match attachment {
-            Attachment::File(Kind::Input, path) => show_input(report, path, stored_input),
+            Attachment::File(AttachmentKind::Input, path) => show_input(report, path, stored_input),
             Attachment::File(kind, path) => {
                 show_output(report, label, *kind, path, result.was_stopped)
             }
@@ -34,7 +34,7 @@ pub fn show_all(report: &mut Report, label: &str, result: &CaseResult, stored_in
 /// For a failure that is not shown in full.
 pub fn keep_transcript(label: &str, result: &CaseResult) {
     for attachment in &result.attachments {
-        if let Attachment::File(Kind::Transcript, path) = attachment {
+        if let Attachment::File(AttachmentKind::Transcript, path) = attachment {
             keep(path, &transcript_file(label), result.was_stopped);
         }
     }
@@ -42,16 +42,22 @@ pub fn keep_transcript(label: &str, result: &CaseResult) {
 
 pub fn show_input(report: &mut Report, path: &Path, stored_input: &Path) {
     report.detail("input:");
-    if !quote_file(report, Kind::Input, path) {
+    if !quote_file(report, AttachmentKind::Input, path) {
         let whole = stored_input.display();
         report.detail(&format!("  ... cut, of {}; all of it is in {whole}", amount(path)));
     }
 }
 
 /// What a program printed until it `was_stopped` has no end to keep.
-fn show_output(report: &mut Report, label: &str, kind: Kind, path: &Path, was_stopped: bool) {
+fn show_output(
+    report: &mut Report,
+    label: &str,
+    kind: AttachmentKind,
+    path: &Path,
+    was_stopped: bool,
+) {
     let name = format!("{kind:?}").to_lowercase();
-    let is_transcript = kind == Kind::Transcript;
+    let is_transcript = kind == AttachmentKind::Transcript;
     let title = if is_transcript { "last exchanges (< judge, > solution)" } else { &name };
     report.detail(&format!("{title}:"));
     let is_whole = quote_file(report, kind, path);
@@ -73,11 +79,13 @@ fn show_output(report: &mut Report, label: &str, kind: Kind, path: &Path, was_st
 }
 
 /// Gives whether that was all of it.
-fn quote_file(report: &mut Report, kind: Kind, path: &Path) -> bool {
+fn quote_file(report: &mut Report, kind: AttachmentKind, path: &Path) -> bool {
     let whole = excerpt::whole(path);
     let is_whole = whole.is_some();
     let text = whole.unwrap_or_else(|| match kind {
-        Kind::Stderr | Kind::Transcript => excerpt::last_lines(path, SHOWN_LINES),
+        AttachmentKind::Stderr | AttachmentKind::Transcript => {
+            excerpt::last_lines(path, SHOWN_LINES)
+        }
         _ => excerpt::first_lines(path, SHOWN_LINES),
     });
     if text.is_empty() {

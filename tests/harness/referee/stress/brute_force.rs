@@ -4,7 +4,7 @@ use super::trials::Trials;
 use crate::build::order::BuildKind;
 use crate::build::program::Program;
 use crate::build::programs::Helper;
-use crate::judge::fault;
+use crate::judge::fault::FaultReport;
 use crate::judge::program::{Case, Delivery};
 use crate::judge::result::{CaseResult, Verdict};
 use crate::run::process::{Job, Outcome};
@@ -103,7 +103,7 @@ impl Trials {
         let outcome = self.deliver(brute, job, case, scratch)?;
 
         let source = built.order.source.to_string_lossy();
-        let report = fault::Report::take(&outcome, scratch, language, &source);
+        let report = FaultReport::take(&outcome, scratch, language, &source);
         if outcome.succeeded() {
             return Ok(output);
         }

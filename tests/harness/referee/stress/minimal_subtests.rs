@@ -1,5 +1,5 @@
-//! Takes the sub-test that fails out of a case. If it passes alone, the fewest earlier ones that
-//! make it fail go with it.
+//! Takes the sub-test that fails out of a case. If it passes alone, it keeps a minimal set of the
+//! earlier ones that make it fail.
 
 use super::trials::Trials;
 use crate::cases::CaseFiles;
@@ -15,13 +15,13 @@ use std::time::Duration;
 const BUDGET: Duration = Duration::from_secs(20);
 
 /// One failing sub-test, among those that may be chosen.
-struct Failure<'a> {
+struct FailingSubTest<'a> {
     trials: &'a Trials,
     subtests: &'a SubTests<'a>,
     split: &'a Split,
     number: usize,
     verdict: Verdict,
-    /// Then it is not asked again: it may have used up its whole time.
+    /// After one failure the brute force is not asked again: it may have used up its whole time.
     has_brute_force_failed: Cell<bool>,
 }
 
@@ -33,7 +33,8 @@ pub struct Choice {
     pub labelled_answer: Option<String>,
 }
 
-/// The fewest sub-tests that fail with this verdict, and lines about them. The first names them.
+/// A minimal set of sub-tests that fails with this verdict, and the lines that describe it. The
+/// first line names the sub-tests.
 pub fn find(
     trials: &Trials,
     stored: &CaseFiles,
@@ -50,23 +51,29 @@ pub fn find(
     let split = blame.split.ok_or(format!("{name} fails, but where it begins is uncertain"))?;
     let number = blame.number;
     let has_brute_force_failed = Cell::new(false);
-    let failure =
-        Failure { trials, subtests: &subtests, split, number, verdict, has_brute_force_failed };
+    let failure = FailingSubTest {
+        trials,
+        subtests: &subtests,
+        split,
+        number,
+        verdict,
+        has_brute_force_failed,
+    };
     if failure.answer_to_try(&[number])?.is_none() && subtests.has_answer() {
         return Err(format!("{name} fails, but its part of the answer is uncertain").into());
     }
     if let Some(alone) = failure.try_after(&[])? {
         return Ok((alone, vec![name]));
     }
-    let choice = failure.fewest_earlier()?;
+    let choice = failure.minimal_earlier_subtests()?;
     let numbers: Vec<String> = choice.earlier.iter().map(usize::to_string).collect();
     let story = format!("{name}, after number {}", numbers.join(", "));
     Ok((choice, vec![story, PASSES_ALONE.into()]))
 }
 
-impl Failure<'_> {
-    /// Drops ever shorter runs of the earlier sub-tests, and then looks for one that does it alone.
-    fn fewest_earlier(&self) -> Result<Choice> {
+impl FailingSubTest<'_> {
+    /// Drops ever shorter runs of the earlier sub-tests, and then looks for one that is enough.
+    fn minimal_earlier_subtests(&self) -> Result<Choice> {
         let all: Vec<usize> = (1..self.number).collect();
         let mut best = self.try_after(&all)?.ok_or("it does not fail every time")?;
         let mut length = all.len();

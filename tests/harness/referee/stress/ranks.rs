@@ -14,7 +14,7 @@ use std::sync::Arc;
 /// The position and the rank of each draw whose rank is not 0, in order.
 pub type Ranks = Vec<(usize, u64)>;
 
-/// A sequence that is waiting for its turn. The fields are compared in this order.
+/// A sequence that is waiting to be tried. The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Child {
     sum: u64,

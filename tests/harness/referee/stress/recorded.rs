@@ -5,7 +5,7 @@
 use super::inputs::{Input, Origin};
 use super::start::Start;
 use super::storing::{self, Doubt};
-use super::trial::Attempt;
+use super::trial::TrialOutcome;
 use super::trials::Trials;
 use super::{minimal_subtests, shrink};
 use crate::cases::store::StoredCase;
@@ -21,7 +21,7 @@ const NEEDS_FORMAT: &str = "with a format.txt, any failing case can shrink: see 
 const NEEDS_BRUTE: &str = "a smaller input needs its own answer, so a WA needs a brute force";
 
 /// A case that fails, and the lines that say what it is.
-struct Failure {
+struct FailingCase {
     input: Input,
     labelled_answer: Option<PathBuf>,
     /// Whether it fails with no answer too, and is worth storing like that.
@@ -48,7 +48,7 @@ pub fn run(
     let name = files.input()?.display();
     let found = find_smallest(trials, files, result, budget);
     platform::end_orphans();
-    let Failure { input, labelled_answer, may_lack_answer, mut story } =
+    let FailingCase { input, labelled_answer, may_lack_answer, mut story } =
         found.map_err(|cause| format!("cannot shrink {name}: {cause}"))?;
     let answer = match trials.make_answer(&input, labelled_answer.as_deref()) {
         Ok(answer) => Some(answer),
@@ -68,7 +68,7 @@ fn find_smallest(
     stored: &CaseFiles,
     result: &CaseResult,
     budget: Duration,
-) -> Result<Failure> {
+) -> Result<FailingCase> {
     let verdict = result.verdict;
     if verdict == Verdict::JE {
         return Err(format!("it is a JE: {}", result.reason()).into());
@@ -99,7 +99,7 @@ fn find_smallest(
     }
 }
 
-fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result<Failure> {
+fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result<FailingCase> {
     let (choice, story) = minimal_subtests::find(trials, stored, verdict)?;
     let scratch = trials.new_scratch()?;
     let case = write_case(&choice.input, choice.labelled_answer.as_deref(), &scratch)?;
@@ -111,7 +111,7 @@ fn take_subtest(trials: &Trials, stored: &CaseFiles, verdict: Verdict) -> Result
         || trials.referee.checker.is_some()
         || stored.answers.is_empty();
     let may_lack_answer = is_vouched_for && fails_without_answer(trials, &input)?;
-    Ok(Failure { input, labelled_answer: case.answer, may_lack_answer, story })
+    Ok(FailingCase { input, labelled_answer: case.answer, may_lack_answer, story })
 }
 
 fn fails_without_answer(trials: &Trials, input: &Input) -> Result<bool> {
@@ -124,7 +124,7 @@ fn shrink_values(
     original: &Input,
     verdict: Verdict,
     budget: Duration,
-) -> Result<Failure> {
+) -> Result<FailingCase> {
     let mut judges = trials.clone();
     if verdict != Verdict::WA && trials.referee.interactor.is_none() {
         // The input may have to stay too large for the brute force.
@@ -142,15 +142,15 @@ fn shrink_values(
         story.push("it is not a part of that case, but a new input that fails too".into());
     }
     let may_lack_answer = smaller.answer.is_none();
-    Ok(Failure { input: smaller.input, labelled_answer: None, may_lack_answer, story })
+    Ok(FailingCase { input: smaller.input, labelled_answer: None, may_lack_answer, story })
 }
 
-/// Shrinking passes over a helper's fault in silence, so one small input is tried aloud.
+/// Shrinking passes over a helper's fault in silence, so one small input is tried to show it.
 fn explain_none(judges: &Trials, verdict: Verdict) -> String {
     let small = judges.generate(Origin { seed: 1, size: Some(1) });
     match small.and_then(|input| judges.judge_if_valid(input)) {
         Err(fault) => fault.to_string(),
-        Ok(Attempt::Judged(trial)) if trial.result.verdict == Verdict::JE => {
+        Ok(TrialOutcome::Judged(trial)) if trial.result.verdict == Verdict::JE => {
             trial.result.reason().into()
         }
         Ok(_) if judges.brute.is_some() => {

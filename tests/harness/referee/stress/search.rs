@@ -6,7 +6,7 @@ use super::smallest::Smallest;
 use super::start::Start;
 use super::storing::{self, Doubt};
 use super::tally::Tally;
-use super::trial::{Attempt, Trial};
+use super::trial::{Trial, TrialOutcome};
 use super::trials::Trials;
 use super::validity::describe_objection;
 use super::warnings;
@@ -197,7 +197,7 @@ fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
 }
 
 fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Search {
-    let judge = |input: Result<Input>| Ok(Attempt::Judged(Box::new(trials.judge(input?)?)));
+    let judge = |input: Result<Input>| Ok(TrialOutcome::Judged(Box::new(trials.judge(input?)?)));
     let mut smallest = match Smallest::new(trials, count) {
         Ok(smallest) => smallest,
         Err(error) => return search(trials, [Err(error)].into_iter(), count, judge),
@@ -216,7 +216,7 @@ fn search<Item>(
     trials: &Trials,
     items: impl Iterator<Item = Item> + Send,
     count: u64,
-    try_item: impl Fn(Item) -> Result<Attempt> + Sync,
+    try_item: impl Fn(Item) -> Result<TrialOutcome> + Sync,
 ) -> Search {
     let clock = Stopwatch::start();
     let tally = Mutex::new(Tally::default());
@@ -224,12 +224,14 @@ fn search<Item>(
         let attempt = try_item(item);
         let mut tally = tally.lock().unwrap();
         match attempt {
-            Ok(Attempt::Judged(trial)) if !trial.result.verdict.is_failure() => tally.count(&trial),
-            Ok(Attempt::Judged(trial)) if trial.result.verdict != Verdict::JE => {
+            Ok(TrialOutcome::Judged(trial)) if !trial.result.verdict.is_failure() => {
+                tally.count(&trial)
+            }
+            Ok(TrialOutcome::Judged(trial)) if trial.result.verdict != Verdict::JE => {
                 return Some(Ok(*trial))
             }
             _ if platform::interrupted() => tally.unfinished.push(index),
-            Ok(Attempt::Rejected(objection)) => {
+            Ok(TrialOutcome::Rejected(objection)) => {
                 tally.count_rejection(index, &objection);
                 let rejected = tally.rejected.len() as u64;
                 if tally.judged == 0 && rejected == count.min(MOST_REJECTED) {
@@ -237,7 +239,7 @@ fn search<Item>(
                     return Some(Err(cause.into()));
                 }
             }
-            Ok(Attempt::Judged(trial)) => return Some(Ok(*trial)),
+            Ok(TrialOutcome::Judged(trial)) => return Some(Ok(*trial)),
             Err(error) => return Some(Err(error)),
         }
         let rate = tally.judged as f64 / clock.elapsed().as_secs_f64();

@@ -4,7 +4,7 @@
 use super::edits::{self, Edit};
 use super::inputs::{Draws, Input, Origin};
 use super::start::Start;
-use super::trial::{Attempt, Trial};
+use super::trial::{Trial, TrialOutcome};
 use super::trials::Trials;
 use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
@@ -72,12 +72,12 @@ pub fn shrink(
         too_large: AtomicU64::new(u64::MAX),
     };
     shrinker.run();
-    let ending = if shrinker.has_time() { "" } else { ", and stopped early" };
+    let remark = if shrinker.has_time() { "" } else { ", and stopped early" };
     let best = shrinker.confirmed(trials);
     let before = original.describe();
     let after = best.as_ref().map_or(original, |trial| &trial.input).describe();
     let wait = shrinker.clock.elapsed().as_secs_f64();
-    (best, format!("shrunk from {before} to {after} in {wait:.1} s{ending}"))
+    (best, format!("shrunk from {before} to {after} in {wait:.1} s{remark}"))
 }
 
 fn shorten_limits(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials {
@@ -120,7 +120,7 @@ impl Shrinker {
         }
     }
 
-    /// Every count of a large input gets its turn, before any is worked on element by element.
+    /// Cuts every count of a large input, before any is worked on element by element.
     fn cut_coarsely(&mut self) {
         self.deadline = self.budget * 3 / 5;
         loop {
@@ -163,11 +163,11 @@ impl Shrinker {
     /// Climbs from the least size, and stops at the first that fails.
     fn try_other_seeds(&mut self, first_seed: u64, time: Duration) {
         let clock = Stopwatch::start();
-        for (size, turn_ends) in turns_by_size(self.origin.size.unwrap_or(100), time) {
+        for (size, deadline) in deadlines_by_size(self.origin.size.unwrap_or(100), time) {
             let before = self.found.len();
             let mut seeds = first_seed..first_seed + SEEDS_PER_SIZE;
             loop {
-                let in_time = seeds.clone().take_while(|_| clock.elapsed() < turn_ends);
+                let in_time = seeds.clone().take_while(|_| clock.elapsed() < deadline);
                 let attempt =
                     |seed| self.attempt(Origin { seed, size: Some(size) }, Draws::Recorded);
                 let Some((index, better)) = self.with_short_limits.first(in_time, attempt) else {
@@ -226,7 +226,7 @@ impl Shrinker {
         }
         let clock = Stopwatch::start();
         match self.with_short_limits.judge_if_valid(input) {
-            Ok(Attempt::Judged(trial)) if trial.result.verdict == self.verdict => {
+            Ok(TrialOutcome::Judged(trial)) if trial.result.verdict == self.verdict => {
                 return Some((trial.input, recording))
             }
             Err(_) if clock.elapsed() >= self.with_short_limits.helper_limits.time => {
@@ -276,13 +276,13 @@ impl Shrinker {
     }
 }
 
-/// The sizes up to `largest`, each with the time at which its turn ends. Each has a share of
-/// `time`, or slow helpers would spend it all on sizes too small to fail.
-pub fn turns_by_size(largest: u64, time: Duration) -> Vec<(u64, Duration)> {
+/// The sizes up to `largest`, each with its deadline. Each has only a share of `time`, or
+/// slow helpers would spend it all on sizes too small to fail.
+pub fn deadlines_by_size(largest: u64, time: Duration) -> Vec<(u64, Duration)> {
     let mut sizes: Vec<u64> = SIZES.into_iter().filter(|&size| size < largest).collect();
     sizes.push(largest);
     let share = time / SIZES.len() as u32;
-    (1..).zip(sizes).map(|(turn, size)| (size, share * turn)).collect()
+    (1..).zip(sizes).map(|(shares, size)| (size, share * shares)).collect()
 }
 
 fn weigh(input: &Input, recording: &Recording) -> Weight {

@@ -18,7 +18,7 @@ const RETRY_DRAWS: usize = 12;
 
 pub struct Smallest<'a> {
     trials: &'a Trials,
-    source: Source,
+    source: InputSource,
     seen: HashSet<u64>,
     /// How many the validator has rejected.
     rejected: u64,
@@ -26,7 +26,7 @@ pub struct Smallest<'a> {
     has_begun: bool,
 }
 
-enum Source {
+enum InputSource {
     Kit { frontier: Frontier, is_started: bool },
     Seeds { largest_first: Vec<Origin>, tried: u64 },
 }
@@ -35,11 +35,11 @@ impl<'a> Smallest<'a> {
     pub fn new(trials: &'a Trials, wanted: u64) -> Result<Self> {
         let probe = trials.make(RANKED, Draws::Ranked(&[]));
         let source = if probe.recording.is_some() {
-            Source::Kit { frontier: Frontier::default(), is_started: false }
+            InputSource::Kit { frontier: Frontier::default(), is_started: false }
         } else {
             probe.input?;
             let tried = (10 * wanted).clamp(300, 3000);
-            Source::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
+            InputSource::Seeds { largest_first: sorted_seeds(trials, tried)?, tried }
         };
         Ok(Self {
             trials,
@@ -52,18 +52,18 @@ impl<'a> Smallest<'a> {
     }
 
     pub fn is_exhausted(&self) -> bool {
-        matches!(&self.source, Source::Kit { frontier, .. } if frontier.is_empty())
+        matches!(&self.source, InputSource::Kit { frontier, .. } if frontier.is_empty())
     }
 
     /// Says whether the inputs so far are all that there are.
     pub fn coverage(&self) -> String {
         let maker = self.trials.maker();
         let mut coverage = match &self.source {
-            Source::Kit { .. } if self.is_exhausted() => {
+            InputSource::Kit { .. } if self.is_exhausted() => {
                 format!("that is every input that {maker} can make")
             }
-            Source::Kit { .. } => format!("{maker} can make more"),
-            Source::Seeds { tried, .. } => format!(
+            InputSource::Kit { .. } => format!("{maker} can make more"),
+            InputSource::Seeds { tried, .. } => format!(
                 "the generator does not use the kit, so these are only the smallest distinct \
                  inputs among {tried} seeds"
             ),
@@ -85,10 +85,10 @@ impl<'a> Smallest<'a> {
     /// The next input, whether it is new or not.
     fn candidate(&mut self) -> Option<Result<Option<Input>>> {
         match &mut self.source {
-            Source::Seeds { largest_first, .. } => {
+            InputSource::Seeds { largest_first, .. } => {
                 Some(self.trials.generate(largest_first.pop()?).map(Some))
             }
-            Source::Kit { frontier, is_started } => {
+            InputSource::Kit { frontier, is_started } => {
                 let ranks = if *is_started { frontier.pop()? } else { Ranks::new() };
                 *is_started = true;
                 Some(generate_ranked(self.trials, &ranks, frontier))

@@ -87,8 +87,8 @@ fn cell(path: &Path, line_break: &str) -> Result<String> {
     let text = String::from_utf8_lossy(&bytes);
     let lines: Vec<String> =
         text.trim_end().lines().map(|line| escape(line.trim_end().as_bytes())).collect();
-    let ending = if files::size(path) > CELL_BYTES { "..." } else { "" };
-    Ok(lines.join(line_break) + ending)
+    let ellipsis = if files::size(path) > CELL_BYTES { "..." } else { "" };
+    Ok(lines.join(line_break) + ellipsis)
 }
 
 /// For each input, the integers that tell it from the others. A token that never changes, such as

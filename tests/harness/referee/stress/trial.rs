@@ -12,17 +12,17 @@ pub struct Trial {
     pub result: CaseResult,
 }
 
-pub enum Attempt {
+pub enum TrialOutcome {
     Judged(Box<Trial>),
     /// With what the validator said.
     Rejected(String),
 }
 
 impl Trials {
-    pub fn judge_if_valid(&self, input: Input) -> Result<Attempt> {
+    pub fn judge_if_valid(&self, input: Input) -> Result<TrialOutcome> {
         match self.objection(&input)? {
-            Some(objection) => Ok(Attempt::Rejected(objection)),
-            None => Ok(Attempt::Judged(Box::new(self.judge(input)?))),
+            Some(objection) => Ok(TrialOutcome::Rejected(objection)),
+            None => Ok(TrialOutcome::Judged(Box::new(self.judge(input)?))),
         }
     }
 

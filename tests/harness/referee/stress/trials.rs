@@ -20,7 +20,7 @@ pub struct Trials {
     pub generator: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub brute: Option<Helper>,
-    /// There is one, but the problem is interactive.
+    /// The problem has a brute force, but is interactive.
     pub is_brute_force_unused: bool,
     pub helper_limits: Limits,
     /// It is given a line that says how far the work is.
@@ -52,7 +52,7 @@ impl Trials {
     /// For inputs that are too large for the brute force.
     pub fn look_at_limits_only(&mut self) {
         self.referee.verdict_without_answer = Verdict::AC;
-        // A checker that has a brute force beside it may rely on its answer.
+        // If the problem has a brute force, its checker may need that answer, so it does not run.
         if self.brute.is_some() {
             self.referee.checker = None;
         }
@@ -67,7 +67,7 @@ impl Trials {
         if outcome.succeeded() {
             return Ok(());
         }
-        let cause = self.referee.describe_ending(outcome);
+        let cause = self.referee.describe_exit(outcome);
         Err(format!("the {role} failed: {cause}\n{}", excerpt::message(&outcome.stderr)).into())
     }
 

@@ -61,7 +61,7 @@ impl Trials {
         if !breakdown::is_rejection(&outcome) {
             self.require_success("validator", &outcome)?;
         }
-        let mut objection = format!("the validator {}", self.referee.describe_ending(&outcome));
+        let mut objection = format!("the validator {}", self.referee.describe_exit(&outcome));
         if status == Some(KATTIS_ACCEPTS) {
             objection += "; if it speaks Kattis's protocol, set `protocol: kattis`";
         }

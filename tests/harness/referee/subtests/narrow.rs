@@ -4,7 +4,7 @@ use super::confirm::Settled;
 use super::shapes::Split;
 use super::SubTests;
 use crate::cases::CaseFiles;
-use crate::judge::attachment::{Attachment, Kind};
+use crate::judge::attachment::{Attachment, AttachmentKind};
 use crate::judge::referee::Referee;
 use crate::judge::result::{CaseResult, Verdict};
 use crate::run::platform;
@@ -96,32 +96,41 @@ fn attach(
     number: usize,
     whole: &CaseResult,
     scratch: &Scratch,
-) -> Result<(Vec<Attachment>, Vec<Option<Kind>>)> {
-    const DIFFERENCE: Option<Kind> = None;
-    let write = |kind: Kind, text: &str| -> Result<Attachment> {
+) -> Result<(Vec<Attachment>, Vec<Option<AttachmentKind>>)> {
+    const DIFFERENCE: Option<AttachmentKind> = None;
+    let write = |kind: AttachmentKind, text: &str| -> Result<Attachment> {
         let path = scratch.file(&format!("subtest.{kind:?}"));
         files::write(&path, text.trim_matches('\n').to_owned() + "\n")?;
         Ok(Attachment::File(kind, path))
     };
-    let had = |kind: Option<Kind>| whole.attachments.iter().any(|shown| shown.kind() == kind);
-    let mut attachments = vec![write(Kind::Input, subtests.text_of(split, number))?];
+    let had =
+        |kind: Option<AttachmentKind>| whole.attachments.iter().any(|shown| shown.kind() == kind);
+    let mut attachments = vec![write(AttachmentKind::Input, subtests.text_of(split, number))?];
     let expected = subtests.answer_from(split, number, number)?;
     let got = subtests.output_in_place(number)?;
 
     if had(DIFFERENCE) {
         // Without both parts, the whole difference says more. It may be the checked build's, too.
         let (Some(expected), Some(got)) = (expected, &got) else {
-            return Ok((attachments, vec![Some(Kind::Input)]));
+            return Ok((attachments, vec![Some(AttachmentKind::Input)]));
         };
         let Some(difference) = subtests.runs.difference(expected, got, scratch)? else {
-            return Ok((attachments, vec![Some(Kind::Input)]));
+            return Ok((attachments, vec![Some(AttachmentKind::Input)]));
         };
         attachments.push(difference);
     } else if let Some(expected) = expected {
-        attachments.push(write(Kind::Answer, expected)?);
+        attachments.push(write(AttachmentKind::Answer, expected)?);
     }
-    if let Some(got) = got.filter(|_| had(Some(Kind::Output))) {
-        attachments.push(write(Kind::Output, &got)?);
+    if let Some(got) = got.filter(|_| had(Some(AttachmentKind::Output))) {
+        attachments.push(write(AttachmentKind::Output, &got)?);
     }
-    Ok((attachments, vec![Some(Kind::Input), DIFFERENCE, Some(Kind::Answer), Some(Kind::Output)]))
+    Ok((
+        attachments,
+        vec![
+            Some(AttachmentKind::Input),
+            DIFFERENCE,
+            Some(AttachmentKind::Answer),
+            Some(AttachmentKind::Output),
+        ],
+    ))
 }

@@ -9,7 +9,7 @@ pub struct Count {
     pub value: usize,
     /// How many of its elements may go.
     pub spare: usize,
-    /// Each group has the indices of lists that may lose elements together.
+    /// Each group has the indices of lists that may lose elements in the same edit.
     pub groups: Vec<Vec<usize>>,
     /// Whether later draws may name its elements.
     pub has_positions: bool,
