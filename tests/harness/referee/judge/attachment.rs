@@ -25,6 +25,10 @@ impl Attachment {
         Attachment::File(kind, path.into())
     }
 
+    pub fn is_difference(&self) -> bool {
+        matches!(self, Attachment::Difference(..))
+    }
+
     /// A difference has none.
     pub fn kind(&self) -> Option<AttachmentKind> {
         match self {

@@ -15,7 +15,7 @@ use std::path::Path;
 pub struct Attempt {
     pub outcome: Outcome,
     pub finding: Option<Finding>,
-    /// The interactor broke off first, so a fault after that is only its echo.
+    /// The interactor broke off first, so a later fault of the solution is only a result of that.
     pub was_cut_off: bool,
 }
 

@@ -23,7 +23,8 @@ pub struct JudgedCase {
 
 pub fn judge(referee: &Referee, files: &CaseFiles) -> JudgedCase {
     let mut referee = referee.clone();
-    // It was saved for a crash or a broken limit, and must not fail the solution that mends that.
+    // A found case with no answer was saved for a crash or a broken limit. A solution that no
+    // longer has that fault must not fail for lack of an answer.
     if files.was_found() {
         referee.verdict_without_answer = Verdict::LOOK;
     }
@@ -55,16 +56,7 @@ fn judge_in(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<
     let mut result = referee.judge(&case, scratch).unwrap_or_else(CaseResult::judge_error);
     if case.answer.is_none() && !referee.is_judged_by_helper() {
         if result.verdict == Verdict::AC {
-            result
-                .attachments
-                .retain(|shown| matches!(shown, Attachment::File(AttachmentKind::Stderr, _)));
-            result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
-            result
-                .attachments
-                .insert(1, Attachment::File(AttachmentKind::Output, Build::Judge.output(scratch)));
-            if files::size(&Build::Judge.output(scratch)) == 0 {
-                result.notes.push("if the right output is empty, save an empty answer file".into());
-            }
+            show_unjudged_output(&case, scratch, &mut result);
         }
         decide_without_answer(referee, stem, &mut result);
     }
@@ -91,6 +83,17 @@ fn copy_agreeing(paths: &[PathBuf], copy: &Path, layout: Layout) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Nothing can judge this output, so the user must see it.
+fn show_unjudged_output(case: &Case, scratch: &Scratch, result: &mut CaseResult) {
+    let output = Build::Judge.output(scratch);
+    if files::size(&output) == 0 {
+        result.notes.push("if the right output is empty, save an empty answer file".into());
+    }
+    result.attachments.retain(|shown| shown.kind() == Some(AttachmentKind::Stderr));
+    result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
+    result.attachments.insert(1, Attachment::File(AttachmentKind::Output, output));
 }
 
 fn decide_without_answer(referee: &Referee, stem: &Path, result: &mut CaseResult) {

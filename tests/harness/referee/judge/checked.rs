@@ -164,7 +164,7 @@ impl Referee {
         let Settings { language, source, .. } = &self.settings;
         let report = FaultReport::take(&attempt.outcome, scratch, language, source);
 
-        let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+        let mut result = CaseResult::accepted();
         if let Some(finding) = attempt.finding {
             result.decide(finding);
         } else if has_passed && !self.prints_the_same(scratch)? {
@@ -190,7 +190,8 @@ impl Referee {
         Ok(if is_failure { Check::Fails(result) } else { Check::NothingFound })
     }
 
-    /// Then a checker need not be asked twice. A conversation has more to it than its transcript.
+    /// If both builds print the same, a checker need not be asked twice. Equal transcripts are not
+    /// enough, since an interactor writes a RESULT too.
     fn prints_the_same(&self, scratch: &Scratch) -> Result<bool> {
         if self.interactor.is_some() {
             return Ok(false);
@@ -206,11 +207,8 @@ impl Referee {
             "if the solution watches the clock, add `checked: no` to its header",
         ];
         result.decide(Finding::new(Verdict::RE, lines.join("\n")));
-        for attachment in failure.attachments {
-            if matches!(attachment, Attachment::Difference(..)) {
-                result.attachments.push(attachment);
-            }
-        }
+        let differences = failure.attachments.into_iter().filter(Attachment::is_difference);
+        result.attachments.extend(differences);
     }
 }
 

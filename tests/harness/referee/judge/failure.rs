@@ -32,7 +32,7 @@ impl Referee {
         })
     }
 
-    /// How a helper went wrong, for an error's text.
+    /// How a helper ended, for an error's text.
     pub fn describe_exit(&self, outcome: &Outcome) -> String {
         match self.failure(outcome) {
             Some(finding) => finding.reason,

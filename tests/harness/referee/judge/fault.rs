@@ -1,8 +1,8 @@
 //! Reads the fault that a checked build met, and where.
 //!
 //! Whether there is one is known from how the program ended, and from a log that only its checks
-//! write. A library may put its message on standard error before it ends the program: those last
-//! words can word a fault, but cannot make one.
+//! write. A library may put its message on standard error before it ends the program: that
+//! message may describe a fault, but never shows that there was one.
 
 use crate::run::platform;
 use crate::run::process::Outcome;

@@ -89,7 +89,7 @@ impl Referee {
         Ok(self.weigh_without_answer(Role::Checker, first, answer_use, result))
     }
 
-    /// The same, by holding the conversation again.
+    /// As `question_checker`, but each question repeats the whole conversation.
     pub fn question_interactor(
         &self,
         first: Option<Finding>,

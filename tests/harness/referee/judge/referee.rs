@@ -32,9 +32,9 @@ pub struct Referee {
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub format: Option<Arc<Format>>,
-    /// There is one while other cases run at the same time.
+    /// There is a lock only while several cases run at the same time.
     pub cpu_lock: Option<Arc<CpuLock>>,
-    /// Once a TLE was confirmed, later ones stand. Without this, each is confirmed.
+    /// Once one TLE has happened alone too, later ones are believed. With no flag, each runs again.
     pub has_confirmed_tle: Option<Arc<AtomicBool>>,
     /// It is set once a pass could not be confirmed. `make paste` warns of that.
     pub has_unchecked_pass: Arc<AtomicBool>,
@@ -42,16 +42,16 @@ pub struct Referee {
     pub may_have_several_answers: bool,
     /// Whether to follow a fault inside a library back to the solution's line, which is slow.
     pub traces: bool,
-    /// For an output that cannot be judged for lack of an answer. It is AC only where a run is about
-    /// time and memory, as at `SIZE=max`.
+    /// For an output that cannot be judged for lack of an answer. It is AC only where a run is
+    /// about time and memory, as at `SIZE=max`.
     pub verdict_without_answer: Verdict,
-    /// Whether to leave the checked build out, once it has not finished. A search cannot wait for it.
+    /// Whether to skip the checked build after it has once failed to finish, as a search must.
     pub may_give_up_checks: bool,
     /// Whether the input and the output are shown even where they explain nothing.
     pub shows_all: bool,
 }
 
-/// Which of the solution's builds a run is of.
+/// One of the solution's two builds.
 #[derive(Clone, Copy)]
 pub enum Build {
     Judge,

@@ -60,6 +60,11 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
+    /// An AC, until `decide` gives another verdict.
+    pub fn accepted() -> Self {
+        Self { verdict: Verdict::AC, ..Self::default() }
+    }
+
     pub fn judge_error(error: impl Display) -> Self {
         let mut result = Self::default();
         result.decide(Finding::new(Verdict::JE, error));

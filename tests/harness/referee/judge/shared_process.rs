@@ -5,7 +5,7 @@ use super::attachment::{Attachment, AttachmentKind};
 use super::case::{copy_case, JudgedCase};
 use super::program::{write_arguments, Case};
 use super::referee::Referee;
-use super::result::{CaseResult, Verdict};
+use super::result::CaseResult;
 use crate::cases::{self, CaseFiles};
 use crate::run::platform;
 use crate::run::process::{Job, Outcome};
@@ -140,12 +140,11 @@ fn judge_call(
     outcome: &Outcome,
 ) -> Result<CaseResult> {
     let mut result = CaseResult {
-        verdict: Verdict::AC,
         cpu: outcome.cpu,
         peak: outcome.peak,
         notes: EXPLANATION.map(String::from).into(),
         attachments: vec![Attachment::of(AttachmentKind::Input, &call.case.input)],
-        ..CaseResult::default()
+        ..CaseResult::accepted()
     };
     if output.is_none() {
         if let Some(failure) = referee.failure(outcome) {

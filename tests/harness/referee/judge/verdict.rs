@@ -39,11 +39,10 @@ impl Referee {
         let job = self.solution_job(scratch, self.settings.limits)?;
         let Attempt { outcome, mut finding, .. } = self.attempt(job, case, scratch)?;
         let mut result = CaseResult {
-            verdict: Verdict::AC,
             cpu: outcome.cpu,
             peak: outcome.peak,
             was_stopped: outcome.stop.is_some(),
-            ..CaseResult::default()
+            ..CaseResult::accepted()
         };
         if self.interactor.is_some() && no_answer::was_empty_answer_read(scratch) {
             finding = self.question_interactor(finding, case, scratch, &mut result)?;
@@ -101,8 +100,7 @@ impl Referee {
         result: &mut CaseResult,
     ) {
         let output = Build::Judge.output(scratch);
-        let is_difference = |shown: &Attachment| matches!(shown, Attachment::Difference(..));
-        let has_difference = result.attachments.iter().any(is_difference);
+        let has_difference = result.attachments.iter().any(Attachment::is_difference);
         let crashed_silently = !outcome.succeeded() && files::size(&output) == 0;
         result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
         if self.interactor.is_some() {

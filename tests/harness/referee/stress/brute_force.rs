@@ -6,7 +6,7 @@ use crate::build::program::Program;
 use crate::build::programs::Helper;
 use crate::judge::fault::FaultReport;
 use crate::judge::program::{Case, Delivery};
-use crate::judge::result::{CaseResult, Verdict};
+use crate::judge::result::CaseResult;
 use crate::run::process::{Job, Outcome};
 use crate::run::scratch::Scratch;
 use crate::text::{files, Result};
@@ -18,7 +18,7 @@ const TIME_MULTIPLE: u32 = 30;
 const SPARE_TIME: Duration = Duration::from_secs(5);
 const MEMORY_MULTIPLE: u64 = 4;
 
-/// What its usual build gave.
+/// What the brute force's usual build gave.
 pub struct Reply {
     pub answer: PathBuf,
     time: Duration,
@@ -66,7 +66,7 @@ impl Trials {
             return Ok(true);
         }
         let answered = Case { answer: Some(answer.into()), ..case.clone() };
-        let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+        let mut result = CaseResult::accepted();
         self.referee.check_or_compare(&answered, output, scratch, &mut result)?;
         Ok(!result.verdict.is_failure())
     }

@@ -165,7 +165,7 @@ impl Draws<'_> {
 }
 
 impl Origin {
-    /// Of an input that was read, and not generated. Shrinking tries only other seeds than this.
+    /// The origin of an input that was read, and not generated. Shrinking never tries this seed.
     pub const READ: Self = Self { seed: 0, size: None };
 
     pub fn size_text(self) -> String {

@@ -4,20 +4,17 @@
 use super::trials::Trials;
 use crate::cases::CaseFiles;
 use crate::judge::result::Verdict;
-use crate::subtests::narrow::PASSES_ALONE;
+use crate::subtests::narrow::{can_narrow, ASKED_BUDGET, PASSES_ALONE};
 use crate::subtests::runs::write_case;
 use crate::subtests::shapes::Split;
 use crate::subtests::SubTests;
 use crate::text::{normalize, Result};
 use std::cell::Cell;
-use std::time::Duration;
-
-const BUDGET: Duration = Duration::from_secs(20);
 
 /// One failing sub-test, among those that may be chosen.
 struct FailingSubTest<'a> {
     trials: &'a Trials,
-    subtests: &'a SubTests<'a>,
+    subtests: &'a SubTests,
     split: &'a Split,
     number: usize,
     verdict: Verdict,
@@ -40,12 +37,10 @@ pub fn find(
     stored: &CaseFiles,
     verdict: Verdict,
 ) -> Result<(Choice, Vec<String>)> {
-    if verdict != Verdict::WA && verdict != Verdict::RE {
+    if !can_narrow(verdict) {
         return Err(format!("it is a {verdict:?}, and only a WA or an RE has a sub-test").into());
     }
-    let mut untraced = trials.referee.clone();
-    untraced.traces = false;
-    let subtests = SubTests::open(&untraced, stored, BUDGET)?;
+    let subtests = SubTests::open(&trials.referee, stored, ASKED_BUDGET)?;
     let blame = subtests.blame(verdict)?.ok_or("the solution's runs confirm no sub-tests in it")?;
     let name = subtests.describe(blame.number, blame.split);
     let split = blame.split.ok_or(format!("{name} fails, but where it begins is uncertain"))?;

@@ -97,11 +97,12 @@ pub fn run(mut trials: Trials, plan: &SearchPlan, cases: &Path) -> SearchResult 
     }
     let was_interrupted = platform::interrupted();
     let undecided = tally.undecided.min(judged);
-    let mut trial = None;
+    let mut failed_input = None;
     let mut result = match failure {
         Some((_, Ok(found))) => {
-            let found = trial.insert(explain_failure(&trials, plan, found, next));
-            std::mem::take(&mut found.result)
+            let trial = explain_failure(&trials, plan, found, next);
+            failed_input = Some(trial.input);
+            trial.result
         }
         Some((_, Err(error))) => CaseResult::judge_error(format!("{}: {error}", plan.place(next))),
         None => {
@@ -114,7 +115,6 @@ pub fn run(mut trials: Trials, plan: &SearchPlan, cases: &Path) -> SearchResult 
         result.verdict = Verdict::STOP;
     }
 
-    let failed_input = trial.map(|trial| trial.input);
     let mut stored = None;
     if let Some(input) = &failed_input {
         if result.verdict != Verdict::JE && plan.size != Size::Max {
@@ -197,6 +197,7 @@ fn choose_helpers(trials: &mut Trials, size: Size) -> Vec<String> {
 }
 
 fn search_smallest(trials: &Trials, count: u64, remarks: &mut Vec<String>) -> Search {
+    // `Smallest` has asked the validator already.
     let judge = |input: Result<Input>| Ok(TrialOutcome::Judged(Box::new(trials.judge(input?)?)));
     let mut smallest = match Smallest::new(trials, count) {
         Ok(smallest) => smallest,
@@ -227,6 +228,7 @@ fn search<Item>(
             Ok(TrialOutcome::Judged(trial)) if !trial.result.verdict.is_failure() => {
                 tally.count(&trial)
             }
+            // An interrupt can cause a JE, but no other verdict.
             Ok(TrialOutcome::Judged(trial)) if trial.result.verdict != Verdict::JE => {
                 return Some(Ok(*trial))
             }

@@ -1,5 +1,5 @@
-//! A case that `stress` or `shrink` saved has failed. It is only as right as the helpers
-//! were then, so they are asked again.
+//! A case that `stress` or `shrink` saved has failed. The helpers that made it may have been
+//! wrong at that time, so they are asked again.
 
 use super::inputs::{Input, Origin};
 use super::trials::Trials;

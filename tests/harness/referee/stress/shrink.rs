@@ -31,7 +31,7 @@ struct Weight {
 }
 
 struct Shrinker {
-    /// Quicker than the real ones, and less sure.
+    /// These trials are quicker than the real ones, so the best find is confirmed at the end.
     with_short_limits: Trials,
     verdict: Verdict,
     clock: Stopwatch,

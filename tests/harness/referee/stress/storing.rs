@@ -87,7 +87,7 @@ impl Trials {
     fn is_small(&self, input: &Input) -> bool {
         match (&self.referee.format, &self.generator) {
             (Some(format), None) => {
-                normalize::read(&input.path).is_ok_and(|it| format.is_small(&it))
+                normalize::read(&input.path).is_ok_and(|text| format.is_small(&text))
             }
             _ => true,
         }

@@ -11,7 +11,7 @@ use super::lines;
 use super::shapes::Split;
 use crate::text::Result;
 
-impl SubTests<'_> {
+impl SubTests {
     /// The answer of a case that has only these sub-tests, if their parts are known. It may show
     /// a failure. For a pass, see `answer_to_judge_by`.
     pub fn answer_of(&self, split: &Split, numbers: &[usize]) -> Result<Option<String>> {

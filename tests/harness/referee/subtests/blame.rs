@@ -14,7 +14,7 @@ pub struct Blame<'a> {
     pub split: Option<&'a Split>,
 }
 
-impl SubTests<'_> {
+impl SubTests {
     /// `verdict` is that of the whole case: a WA or an RE.
     pub fn blame(&self, verdict: Verdict) -> Result<Option<Blame<'_>>> {
         let number = self.first_failure(verdict)?;

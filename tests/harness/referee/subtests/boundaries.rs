@@ -28,7 +28,7 @@ use super::runs::RunResult;
 use super::shapes::Split;
 use crate::text::Result;
 
-impl SubTests<'_> {
+impl SubTests {
     /// The back can run only if the split of the input is known.
     pub(super) fn boundary_after(
         &self,

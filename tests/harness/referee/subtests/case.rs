@@ -14,7 +14,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub struct SubTests<'a> {
+pub struct SubTests {
     pub count: usize,
     /// The input after its first line.
     pub(super) body: String,
@@ -23,12 +23,12 @@ pub struct SubTests<'a> {
     pub(super) splits: Vec<Split>,
     /// How the solution ends on the whole case.
     pub(super) whole: RunResult,
-    pub runs: Runs<'a>,
+    pub runs: Runs,
 }
 
-impl<'a> SubTests<'a> {
+impl SubTests {
     /// The error says why this case can have none.
-    pub fn open(referee: &'a Referee, stored: &CaseFiles, budget: Duration) -> Result<Self> {
+    pub fn open(referee: &Referee, stored: &CaseFiles, budget: Duration) -> Result<Self> {
         if referee.settings.is_function || referee.interactor.is_some() {
             return Err("a function or an interactive problem has no sub-tests".into());
         }

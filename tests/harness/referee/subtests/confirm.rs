@@ -23,7 +23,7 @@ enum Evidence {
     Nothing,
 }
 
-impl SubTests<'_> {
+impl SubTests {
     pub fn settle(&self, number: usize) -> Result<Settled<'_>> {
         let mut upheld = Vec::new();
         for split in &self.splits {

@@ -13,12 +13,17 @@ use crate::text::{files, Result};
 use std::path::Path;
 use std::time::Duration;
 
-/// What a report may cost; and what may be spent when the user has asked for a sub-test.
+/// The time for a report, which the user has not asked for.
 const REPORT_BUDGET: Duration = Duration::from_secs(3);
-const ASKED_BUDGET: Duration = Duration::from_secs(20);
+/// The time for a command that is about sub-tests.
+pub const ASKED_BUDGET: Duration = Duration::from_secs(20);
 
 pub const PASSES_ALONE: &str = "it passes alone, so state is probably left over from an earlier \
     sub-test, or an earlier one did not read all its input";
+
+pub fn can_narrow(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::WA | Verdict::RE)
+}
 
 /// Narrows a WA or an RE to the sub-test that fails, and gives its number if it can run alone. The
 /// result stays as it is where nothing is confirmed. New attachments go in `scratch`.
@@ -28,11 +33,10 @@ pub fn narrow(
     result: &mut CaseResult,
     scratch: &Scratch,
 ) -> Option<usize> {
-    if result.verdict != Verdict::WA && result.verdict != Verdict::RE {
+    if !can_narrow(result.verdict) {
         return None;
     }
-    let untraced = Referee { traces: false, ..referee.clone() };
-    let subtests = SubTests::open(&untraced, files, REPORT_BUDGET);
+    let subtests = SubTests::open(referee, files, REPORT_BUDGET);
     let number = subtests.and_then(|subtests| blame(&subtests, result, scratch));
     platform::end_orphans();
     number.ok().flatten()

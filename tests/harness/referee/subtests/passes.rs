@@ -21,7 +21,7 @@ use crate::text::Result;
 /// On each side. Each costs a run.
 const MOST_NEIGHBOURS: usize = 8;
 
-impl SubTests<'_> {
+impl SubTests {
     /// The sub-test's part of the answer, unless it could give a pass that is in doubt.
     pub(super) fn answer_to_judge_by(
         &self,

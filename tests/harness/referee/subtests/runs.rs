@@ -33,8 +33,8 @@ pub enum RunResult {
     Stopped,
 }
 
-pub struct Runs<'a> {
-    pub referee: &'a Referee,
+pub struct Runs {
+    pub referee: Referee,
     budget: Duration,
     spent: Cell<Duration>,
     /// The CPU time of the first run, which is of the whole case.
@@ -52,8 +52,10 @@ impl RunResult {
     }
 }
 
-impl<'a> Runs<'a> {
-    pub fn new(referee: &'a Referee, budget: Duration) -> Self {
+impl Runs {
+    pub fn new(referee: &Referee, budget: Duration) -> Self {
+        // Only verdicts matter here, and a trace is slow.
+        let referee = Referee { traces: false, ..referee.clone() };
         let spent = Cell::default();
         Self { referee, budget, spent, first_time: Cell::default(), known: RefCell::default() }
     }
@@ -80,7 +82,7 @@ impl<'a> Runs<'a> {
         let case = write_case(input, answer, &scratch)?;
         let file = Build::Judge.output(&scratch);
         files::write(&file, output)?;
-        let mut result = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+        let mut result = CaseResult::accepted();
         self.charging(|| self.referee.check_or_compare(&case, &file, &scratch, &mut result))?;
         Ok(result.verdict)
     }
