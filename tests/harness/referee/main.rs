@@ -1,26 +1,25 @@
 //! The referee: `referee COMMAND` does the work of `make COMMAND`. See docs/design.md.
 
+#[macro_use]
+mod optimised_modules;
+
 mod build;
 mod cases;
 mod commands;
+mod format;
 mod import;
 mod judge;
 mod report;
 mod run;
 mod settings;
+mod source;
 mod stress;
 mod subtests;
-mod workspace;
-
-// The first build optimises only these, as a library of their own: see `optimised.rs`.
-#[cfg(optimised_apart)]
-use optimised::{format, source, text};
-#[cfg(not(optimised_apart))]
-mod format;
-#[cfg(not(optimised_apart))]
-mod source;
 #[cfg(not(optimised_apart))]
 mod text;
+mod workspace;
+#[cfg(optimised_apart)]
+use optimised::text;
 
 use commands::shared::Status;
 use commands::variables::Variables;

@@ -33,7 +33,8 @@ judge_each() {
 }
 
 require_referee
-trap 'rm -rf "$FOLDER"' EXIT
+# The last step removes it, if the run gets that far.
+trap '[[ ! -d $FOLDER ]] || rm -rf "$FOLDER"' EXIT
 "$REFEREE" "$COMMAND" choose "$FOLDER" || exit
 trap pass_signal_on INT TERM HUP QUIT
 judge_each

@@ -7,15 +7,16 @@ REFEREE=$BUILT/referee
 # The referee ends its programs if make is killed outright.
 export MAKE_PID=$PPID
 
-referee_checksums() {
-    cksum tests/harness/referee/{*,*/*,*/*/*}.rs tests/harness/{kit/*.rs,judges,scripts/first_build.sh}
-}
+REFEREES_FILES=(tests/harness/{referee,kit,judges,scripts/first_build.sh})
 
+referee_checksums() { find "${REFEREES_FILES[@]}" -type f ! -name '.*' -exec cksum {} + | LC_ALL=C sort; }
+
+# Dates are quicker to look at than texts, but a copy or a checkout changes them for nothing.
 is_referee_current() {
-    local stored
     [[ -x $REFEREE && -f $BUILT/checksums ]] || return
-    IFS= read -r -d '' stored <"$BUILT/checksums"
-    [[ $(referee_checksums)$'\n' == "$stored" ]]
+    [[ $(exec find "${REFEREES_FILES[@]}" -cnewer "$BUILT/checksums") ]] || return 0
+    [[ $(referee_checksums) == "$(<"$BUILT/checksums")" ]] || return
+    touch "$BUILT/checksums"
 }
 
 require_referee() {
@@ -39,10 +40,10 @@ build_referee() (
 # compile_referee FOLDER
 compile_referee() {
     local flags=(--edition 2021 -A warnings -C panic=abort -C lto=off -C embed-bitcode=no --out-dir "$1") linking
-    rustc "${flags[@]}" -C opt-level=1 -C codegen-units=2 --crate-type rlib tests/harness/referee/optimised.rs || return
+    rustc "${flags[@]}" -C opt-level=2 -C codegen-units=1 --crate-type rlib tests/harness/referee/optimised.rs || return
     # Unless these two are linked in, a static program starts others by the slower fork.
     read -r -d '' -a linking < <(rs_static_flags "$(rustc -vV)" \
         -C link-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np,-u,gnu_get_libc_version)
-    rustc "${flags[@]}" "${linking[@]}" -C codegen-units=4 -C strip=symbols --crate-name referee \
+    rustc "${flags[@]}" "${linking[@]}" -C debug-assertions=off -C codegen-units=4 -C strip=symbols --crate-name referee \
         --cfg optimised_apart --extern "optimised=$1/liboptimised.rlib" tests/harness/referee/main.rs
 }

@@ -27,6 +27,10 @@ def check_out_release(track: Track) -> Path | None:
     return tree
 
 
+def with_small_cases(track: Track, tree: Path) -> Contender:
+    return make("", workspace(track, 10, tree), "test", f"P={PROBLEM}")
+
+
 def with_first_problem(track: Track, tree: Path) -> Contender:
     root = workspace(track, 0, tree)
     shutil.copy(tree / f"bins/{FIRST_PROBLEM}.rs", root / "bins")
@@ -71,7 +75,8 @@ def run(track: Track) -> None:
         track.race(title, [old, new], rounds, by_cpu=by_cpu)
 
     length = 50 if track.is_tiny else 10**5
-    race("make test P=ID, nothing changed", lambda tree: with_first_problem(track, tree), "0.4", 41)
+    race("make test P=ID, nothing changed, 10 small cases", lambda tree: with_small_cases(track, tree), "0.4", 41)
+    race(f"The same of {FIRST_PROBLEM}, with its 17 cases", lambda tree: with_first_problem(track, tree), "0.4", 41)
     race("The first make test P=ID", lambda tree: in_a_fresh_clone(track, tree), "0.5", 2, by_cpu=True)
     race("make list, 300 problems", lambda tree: listing(track, tree), "0.1", 2)
     race("make stress, 1,000 small cases", lambda tree: stressing(track, tree, 1000, "1"), "1", 7)

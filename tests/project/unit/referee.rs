@@ -3,6 +3,10 @@
 // What only `main.rs` calls is unused here.
 #![allow(dead_code)]
 
+#[macro_use]
+#[path = "../../harness/referee/optimised_modules.rs"]
+mod optimised_modules;
+
 #[path = "../../harness/referee/build/mod.rs"]
 mod build;
 #[path = "../../harness/referee/cases/mod.rs"]

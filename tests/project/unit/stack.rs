@@ -32,7 +32,7 @@ const STACK: [&str; 14] = [
     "text",
 ];
 /// These stand above every folder.
-const ROOTS: [&str; 2] = ["main.rs", "optimised.rs"];
+const ROOTS: [&str; 3] = ["main.rs", "optimised.rs", "optimised_modules.rs"];
 const COMPILERS: [&str; 3] = ["rustc", "g++", "javac"];
 
 /// Each file's text, by its path from the referee's folder.

@@ -4,23 +4,17 @@
 //! input, and `generate/` follows it to write one. Both keep their state in `values.rs`. Reading
 //! gives the very draws that generating takes, so any input that fits can be shrunk.
 
-mod generate;
-mod ids;
-pub mod kit;
-mod mistake;
 mod notation;
 mod plan;
-mod properties;
-mod read;
-mod values;
-mod words;
+optimised_modules!(format: formula, generate, ids, interval, kit, mistake, model);
+optimised_modules!(format: properties, read, terms, values, words);
 
 use crate::text::{excerpt, files, normalize, quantity, Result};
 use generate::writer::DrawFailure;
 use ids::Line;
 use kit::Generator;
 use mistake::Mistake;
-use plan::model::{InputPlan, MOST_VALUES};
+use model::{InputPlan, MOST_VALUES};
 use read::{FittedInput, Misfit};
 use std::path::Path;
 
@@ -48,7 +42,7 @@ impl Format {
     }
 
     pub fn parse(name: &str, text: &str, is_function: bool) -> Result<Self> {
-        let plan = notation::parse(text).and_then(|notation| InputPlan::new(notation, is_function));
+        let plan = notation::parse(text).and_then(|notation| plan::make(notation, is_function));
         let plan =
             plan.map_err(|Mistake { line, cause }| format!("{name}, line {line}: {cause}"))?;
         Ok(Self { name: name.into(), lines: text.lines().map(String::from).collect(), plan })

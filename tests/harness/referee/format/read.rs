@@ -1,9 +1,9 @@
 //! Checks an input against the plan, and notes the draws that would generate it.
 
+use super::terms::{Property};
 use super::ids::{Line, LoopId, VariableId};
-use super::notation::claims::Property;
-use super::plan::formula::Formula;
-use super::plan::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
+use super::formula::Formula;
+use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
 use super::values::Values;
 use super::words::{Form, Word};
 use crate::text::literal::shorten;

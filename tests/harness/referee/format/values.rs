@@ -1,12 +1,11 @@
 //! The values so far in one input, and what the constraints make of them. Where a function here
 //! fails, it gives the line of the format that is broken.
 
+use super::terms::{Property, Shape};
 use super::ids::{Line, LoopId, VariableId};
-use super::notation::claims::Property;
-use super::notation::layout::Shape;
-use super::plan::formula::{Condition, Formula};
-use super::plan::interval::Interval;
-use super::plan::model::{Group, InputPlan, InputRule, Sum, MOST_VALUES};
+use super::formula::{Condition, Formula};
+use super::interval::Interval;
+use super::model::{ranges_of, Group, InputPlan, InputRule, Sum, MOST_VALUES};
 use super::properties::Tracker;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
@@ -41,7 +40,7 @@ impl<'a> Values<'a> {
         Self {
             plan,
             is_small,
-            known: plan.ranges(),
+            known: ranges_of(&plan.variables),
             columns: vec![Vec::new(); plan.variables.len()],
             singles: vec![Vec::new(); plan.variables.len()],
             rounds: vec![Round::default(); plan.loops.len()],

@@ -22,7 +22,7 @@ pub struct JudgedCase {
 }
 
 pub fn judge(referee: &Referee, files: &CaseFiles) -> JudgedCase {
-    let mut referee = referee.clone();
+    let mut referee = Referee { shows_memory: true, ..referee.clone() };
     // A found case with no answer was saved for a crash or a broken limit. A solution that no
     // longer has that fault must not fail for lack of an answer.
     if files.was_found() {

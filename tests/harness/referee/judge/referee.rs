@@ -49,6 +49,8 @@ pub struct Referee {
     pub may_give_up_checks: bool,
     /// Whether the input and the output are shown even where they explain nothing.
     pub shows_all: bool,
+    /// Whether the memory of each run is shown, so that it is worth a slower start.
+    pub shows_memory: bool,
 }
 
 /// One of the solution's two builds.
@@ -94,6 +96,7 @@ impl Referee {
             verdict_without_answer: Verdict::JE,
             may_give_up_checks: false,
             shows_all: false,
+            shows_memory: false,
         }
     }
 

@@ -6,6 +6,7 @@ use super::no_answer;
 use super::program::Case;
 use super::referee::{Build, Referee};
 use super::result::{CaseResult, Verdict};
+use crate::run::platform;
 use crate::run::process::Outcome;
 use crate::run::scratch::Scratch;
 use crate::text::{files, quantity, Result};
@@ -36,7 +37,10 @@ impl Referee {
     }
 
     fn judge_once(&self, case: &Case, scratch: &Scratch) -> Result<CaseResult> {
-        let job = self.solution_job(scratch, self.settings.limits)?;
+        let mut job = self.solution_job(scratch, self.settings.limits)?;
+        if self.shows_memory {
+            platform::start_by_fork(&mut job.command);
+        }
         let Attempt { outcome, mut finding, .. } = self.attempt(job, case, scratch)?;
         let mut result = CaseResult {
             cpu: outcome.cpu,

@@ -81,8 +81,6 @@ const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 /// A pipe that is ready takes this much without blocking.
 pub const PIPE_BUF: usize = if IS_LINUX { 4096 } else { 512 };
-/// Up to this peak, the referee is no larger than a small program is.
-const SMALL_PEAK: u64 = 8 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static OUTDATED: AtomicBool = AtomicBool::new(false);
@@ -201,11 +199,10 @@ pub fn largest_stack() -> u64 {
     }
 }
 
-/// The quick way to start a program cannot give it another stack. On Linux it also starts the
-/// program's peak from the referee's highest, where a fork starts it from the present size.
+/// A program starts sooner if this is the stack that it inherits anyway.
 pub fn set_stack(command: &mut Command, bytes: u64) {
     let limit = limit_for_stack(bytes);
-    if limit.soft == stack_limit().soft && own_peak() <= SMALL_PEAK {
+    if limit.soft == stack_limit().soft {
         return;
     }
     // SAFETY: the closure only makes one system call, on a `struct rlimit` that it owns.
@@ -215,6 +212,13 @@ pub fn set_stack(command: &mut Command, bytes: u64) {
             Ok(())
         });
     }
+}
+
+/// On Linux, the quick way to start a program starts its peak from the referee's highest. A fork
+/// starts it from the memory that the referee holds now, and takes longer.
+pub fn start_by_fork(command: &mut Command) {
+    // SAFETY: the closure does nothing.
+    unsafe { command.pre_exec(|| Ok(())) };
 }
 
 /// Sets what children inherit.

@@ -10,13 +10,11 @@
 //! - `trials.rs` has the struct.
 
 mod brute_force;
-pub mod edits;
 pub mod fitting;
 pub mod inputs;
 pub mod known_failure;
 mod minimal_subtests;
 pub mod period;
-pub mod ranks;
 pub mod recorded;
 pub mod review;
 pub mod search;
@@ -31,3 +29,4 @@ mod trial;
 pub mod trials;
 mod validity;
 mod warnings;
+optimised_modules!(stress: edits, ranks, weight);

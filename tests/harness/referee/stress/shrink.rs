@@ -6,6 +6,7 @@ use super::inputs::{Draws, Input, Origin};
 use super::start::Start;
 use super::trial::{Trial, TrialOutcome};
 use super::trials::Trials;
+use super::weight::Weight;
 use crate::format::kit::recording::Recording;
 use crate::judge::result::Verdict;
 use crate::run::platform;
@@ -20,15 +21,6 @@ const SEEDS_PER_SIZE: u64 = 35;
 /// An endless loop shows as well in this time as in the whole limit.
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
 const LEAST_HELPER_TIME: Duration = Duration::from_secs(1);
-
-/// Less is simpler. The fields are compared in this order.
-#[derive(Clone, PartialEq, PartialOrd)]
-struct Weight {
-    tokens: u64,
-    bytes: u64,
-    draws: usize,
-    draw_sizes: Vec<u128>,
-}
 
 struct Shrinker {
     /// These trials are quicker than the real ones, so the best find is confirmed at the end.
@@ -221,7 +213,7 @@ impl Shrinker {
         let bytes = input.bytes;
         let is_hopeless = bytes >= self.too_large.load(Ordering::Relaxed)
             || self.cleared.lock().unwrap().contains(&hash);
-        if is_hopeless || weigh(&input, &recording) >= self.weight {
+        if is_hopeless || !weigh(&input, &recording).is_simpler_than(&self.weight) {
             return None;
         }
         let clock = Stopwatch::start();
@@ -286,11 +278,5 @@ pub fn deadlines_by_size(largest: u64, time: Duration) -> Vec<(u64, Duration)> {
 }
 
 fn weigh(input: &Input, recording: &Recording) -> Weight {
-    let mut draw_sizes = Vec::new();
-    for draw in &recording.draws {
-        // 0, 1, -1, 2, -2 and so on.
-        let distance = draw.distance();
-        draw_sizes.push(distance.unsigned_abs() * 2 + u128::from(distance < 0));
-    }
-    Weight { tokens: input.tokens, bytes: input.bytes, draws: draw_sizes.len(), draw_sizes }
+    Weight::new(input.tokens, input.bytes, recording)
 }

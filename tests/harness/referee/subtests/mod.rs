@@ -18,10 +18,9 @@ mod boundaries;
 mod case;
 mod confirm;
 pub mod labels;
-pub mod lines;
 pub mod narrow;
 mod passes;
 pub mod runs;
-pub mod shapes;
+optimised_modules!(subtests: lines, shapes);
 
 pub use case::SubTests;

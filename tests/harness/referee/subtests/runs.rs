@@ -9,11 +9,9 @@ use crate::run::scratch::Scratch;
 use crate::run::watchdog::{Limits, Stopwatch};
 use crate::text::normalize;
 use crate::text::quantity::{self, MEGABYTE};
-use crate::text::{files, Result};
+use crate::text::{files, measure, Result};
 use std::cell::{Cell, RefCell};
-use std::collections::hash_map::DefaultHasher;
 use std::collections::HashMap;
-use std::hash::Hasher;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -39,7 +37,7 @@ pub struct Runs {
     spent: Cell<Duration>,
     /// The CPU time of the first run, which is of the whole case.
     first_time: Cell<Option<Duration>>,
-    /// By the input's hash.
+    /// By the input's checksum.
     known: RefCell<HashMap<u64, RunResult>>,
 }
 
@@ -66,13 +64,12 @@ impl Runs {
 
     /// How the judge's build ends on this input.
     pub fn run(&self, input: &str) -> Result<RunResult> {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(input.as_bytes());
-        if let Some(known) = self.known.borrow().get(&hasher.finish()) {
+        let checksum = measure::checksum(input);
+        if let Some(known) = self.known.borrow().get(&checksum) {
             return Ok(known.clone());
         }
         let result = self.run_anew(input)?;
-        self.known.borrow_mut().insert(hasher.finish(), result.clone());
+        self.known.borrow_mut().insert(checksum, result.clone());
         Ok(result)
     }
 

@@ -42,7 +42,10 @@ impl Steps {
             return Ok(Status::Success);
         }
         report.counts = Counts::from_record(&Record::read(&counts_file)?)?;
-        let [id, source] = rest else { return Ok((self.summarize)(variables, report)) };
+        let [id, source] = rest else {
+            _ = std::fs::remove_dir_all(folder);
+            return Ok((self.summarize)(variables, report));
+        };
         let source = Some(source.as_path()).filter(|source| *source != Path::new(""));
         let problem = Problem::named(&id.to_string_lossy());
         self.judge_one(variables, report, problem, source)?;

@@ -16,7 +16,7 @@ pub mod writer;
 
 use super::kit::draws::Distribution;
 use super::kit::Generator;
-use super::plan::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
+use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
 use crate::format::ids::{LoopId, VariableId};
 use writer::{DrawFailure, Writer};
 

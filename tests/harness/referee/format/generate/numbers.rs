@@ -3,8 +3,8 @@
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
-use crate::format::plan::interval::Interval;
-use crate::format::plan::model::VariableRole;
+use crate::format::interval::Interval;
+use crate::format::model::VariableRole;
 
 /// A refused value gives way to its neighbours, then to values at random, and then to each in turn.
 const NEIGHBOURS: i128 = 16;

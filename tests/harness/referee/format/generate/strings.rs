@@ -1,5 +1,6 @@
 //! Draws a string: its length, and then each letter.
 
+use crate::format::model::length_counts;
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
@@ -41,7 +42,7 @@ impl Writer<'_> {
             return Err(DrawFailure::Broken(this.role_line));
         }
         self.random.draws.note_list(start..=start + length);
-        self.note_counts(|| plan.length_counts(variable - 1));
+        self.note_counts(|| length_counts(variable - 1, &plan.variables, &plan.rules));
         self.values.set_text(variable, &text).map_err(DrawFailure::Broken)?;
         self.output.string(&text);
         Ok(())

@@ -4,7 +4,7 @@ use super::output::Output;
 use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::kit::Generator;
 use crate::format::mistake::Mistake;
-use crate::format::plan::model::{InputPlan, VariableRole, MOST_VALUES};
+use crate::format::model::{ranges_of, InputPlan, VariableRole, MOST_VALUES};
 use crate::format::values::Values;
 
 /// Each has a line of the format.
@@ -36,7 +36,7 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(plan: &'a InputPlan, random: &'a mut Generator) -> Self {
-        let ranges = plan.ranges();
+        let ranges = ranges_of(&plan.variables);
         Self {
             plan,
             values: Values::new(plan, !random.is_max()),

@@ -1,7 +1,7 @@
 //! What stands side by side on one line of a layout: values, lists, and words that stand for
 //! themselves.
 
-use super::tokens::VariableName;
+use crate::format::terms::VariableName;
 
 #[derive(Clone, PartialEq)]
 pub enum Cell {

@@ -3,8 +3,9 @@
 //! A comma makes a list in `1 <= N, Q <= 9`, ends a chain in `N <= 8, A <= 20`, and marks thousands
 //! in `200,000`. Where it could do two of these, the line is refused.
 
-use super::expression::{self, Expression, Operator};
+use super::expression::{self, Expression};
 use super::tokens::LineToken;
+use crate::format::terms::Operator;
 
 const MOST_TERMS: usize = 24;
 

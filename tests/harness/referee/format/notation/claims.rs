@@ -1,8 +1,8 @@
 //! What a constraint can say.
 
 use super::expression::Expression;
-use super::tokens::VariableName;
 use crate::format::ids::Line;
+use crate::format::terms::{Property, Relation, VariableName};
 
 pub const ADVICE: &str = "write a constraint such as `1 <= l < r <= N` or `A: distinct`";
 
@@ -29,14 +29,6 @@ pub struct Comparison {
     pub is_small: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Relation {
-    Equal,
-    AtMost,
-    Less,
-    Differs,
-}
-
 /// What a value is said to be.
 #[derive(Clone)]
 pub enum StatedKind {
@@ -48,22 +40,4 @@ pub enum StatedKind {
     Words(Vec<String>),
     Decimals(u32),
     Integer,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Property<Vertices> {
-    Distinct,
-    Sorted,
-    Increasing,
-    Permutation,
-    Edges(Graph, Vertices),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Graph {
-    Tree,
-    Simple,
-    Connected,
-    Directed,
-    Acyclic,
 }

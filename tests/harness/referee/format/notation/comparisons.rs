@@ -1,9 +1,10 @@
 //! A line of comparisons, which may be chained and listed, or a sum.
 
 use super::chains::{self, Link};
-use super::claims::{Claim, Comparison, Relation, ADVICE};
+use super::claims::{Claim, Comparison, ADVICE};
 use super::exponents;
 use super::tokens::{self, LineToken};
+use crate::format::terms::Relation;
 
 pub fn parse(text: &str, is_small: bool) -> Result<Vec<Claim>, String> {
     let tokens = tokens::split(text)?;

@@ -3,7 +3,7 @@
 //! them, with another subscript.
 
 use super::cells::{Cell, CellList};
-use super::tokens::VariableName;
+use crate::format::terms::VariableName;
 
 /// How many units one element may have.
 const LONGEST_ELEMENT: usize = 6;

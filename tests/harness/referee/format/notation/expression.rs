@@ -1,21 +1,10 @@
 //! Arithmetic as it is written in a length or a constraint.
 
-use super::tokens::{self, LineToken, VariableName};
+use super::tokens::{self, LineToken};
+use crate::format::terms::{Operator, VariableName};
 
 pub const MOST_DECIMALS: u32 = 18;
 const ADVICE: &str = "write an expression such as `2*10^5`, `N - 1` or `min(N, M)`";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Power,
-    Min,
-    Max,
-}
 
 #[derive(Clone, PartialEq)]
 pub enum Expression {

@@ -2,11 +2,12 @@
 
 use super::cells::Cell;
 use super::dots::{self, DottedRun};
-use super::expression::{self, Expression, Operator};
+use super::expression::{self, Expression};
 use super::layout_line;
-use super::tokens::{self, LineToken, VariableName};
+use super::tokens::{self, LineToken};
 use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
+use crate::format::terms::{Operator, Shape, VariableName};
 
 const DEEPEST: usize = 8;
 const ROWS_ADVICE: &str = "write rows as the three lines `u_1 v_1`, `:` and `u_M v_M`, or as \
@@ -46,15 +47,6 @@ pub struct Repetition {
     pub count: Option<Expression>,
     pub body: Vec<Part>,
     pub line: Line,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    List,
-    /// A list whose length differs from row to row.
-    RaggedList,
-    Rows,
-    Repeat,
 }
 
 #[derive(Clone)]

@@ -1,9 +1,10 @@
 //! A line with a colon: what kind of value some names are, or what holds for their lists.
 
-use super::claims::{Claim, Graph, Property, StatedKind, ADVICE};
+use super::claims::{Claim, StatedKind, ADVICE};
 use super::expression::{self, Expression, MOST_DECIMALS};
 use super::tokens::LineToken;
 use super::{choices, letters, spelling};
+use crate::format::terms::{Graph, Property};
 
 const PROPERTIES: [&str; 13] = [
     "distinct",

@@ -1,6 +1,7 @@
 //! One line of a format, as names, numbers and symbols.
 
 use super::spelling;
+use crate::format::terms::VariableName;
 use std::fmt;
 
 /// Where one starts another, the longer comes first.
@@ -19,33 +20,9 @@ pub enum LineToken {
     Symbol(&'static str),
 }
 
-#[derive(Clone, Debug)]
-pub struct VariableName {
-    pub base: String,
-    pub subscripts: Vec<String>,
-    /// Whether no space comes before it.
-    pub is_joined: bool,
-}
-
 impl LineToken {
     pub fn is_relation(&self) -> bool {
         matches!(self, LineToken::Symbol("<" | "<=" | ">" | ">=" | "=" | "!="))
-    }
-}
-
-impl PartialEq for VariableName {
-    fn eq(&self, other: &Self) -> bool {
-        self.base == other.base && self.subscripts == other.subscripts
-    }
-}
-
-impl fmt::Display for VariableName {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match &self.subscripts[..] {
-            [] => write!(formatter, "{}", self.base),
-            [only] => write!(formatter, "{}_{only}", self.base),
-            several => write!(formatter, "{}_{{{}}}", self.base, several.join(",")),
-        }
     }
 }
 

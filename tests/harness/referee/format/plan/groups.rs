@@ -1,14 +1,15 @@
 //! Turns each property into a group, and adds the comparisons that it implies.
 
-use super::formula::{Condition, Formula};
-use super::model::{Group, InputPlan, VariableRole};
+use super::planner::Planner;
+use crate::format::formula::{Condition, Formula};
 use crate::format::ids::{GroupId, Line, VariableId};
 use crate::format::mistake::Mistake;
-use crate::format::notation::claims::{Claim, Constraint, Graph, Property};
-use crate::format::notation::expression::{Expression, Operator};
-use crate::format::notation::tokens::VariableName;
+use crate::format::model::{Group, VariableRole};
+use crate::format::notation::claims::{Claim, Constraint};
+use crate::format::notation::expression::Expression;
+use crate::format::terms::{Graph, Operator, Property, VariableName};
 
-impl InputPlan {
+impl Planner {
     /// Call it once the ranges are known.
     pub fn add_groups(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
         for &Constraint { line, ref claim } in constraints {
@@ -25,12 +26,6 @@ impl InputPlan {
             }
         }
         Ok(())
-    }
-
-    /// The group that makes this variable a permutation, if one does.
-    pub fn permutation_of(&self, variable: VariableId) -> Option<GroupId> {
-        let mut groups = self.variables[variable].groups.iter().copied();
-        groups.find(|&group| self.groups[group].property == Property::Permutation)
     }
 
     /// The variables of these names, in each loop that has them all.

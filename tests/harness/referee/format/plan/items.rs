@@ -1,28 +1,29 @@
 //! Turns the layout into the plan's items, variables and loops.
 
-use super::formula::{Condition, Formula};
-use super::interval::Interval;
-use super::model::{
-    Enclosure, InputPlan, Loop, OpenEnd, PlanItem, Variable, VariableRole, MOST_VALUES,
-};
 use super::names::is_general;
+use super::planner::Planner;
+use crate::format::formula::{Condition, Formula};
 use crate::format::ids::{Line, VariableId};
+use crate::format::interval::Interval;
 use crate::format::mistake::Mistake;
-use crate::format::notation::claims::{Claim, Comparison, Constraint, Relation, StatedKind};
+use crate::format::model::{
+    Enclosure, Loop, OpenEnd, PlanItem, Variable, VariableRole, MOST_VALUES,
+};
+use crate::format::notation::claims::{Claim, Comparison, Constraint, StatedKind};
 use crate::format::notation::expression::{self, Expression};
-use crate::format::notation::layout::{Part, Repetition, Shape};
-use crate::format::notation::tokens::VariableName;
+use crate::format::notation::layout::{Part, Repetition};
+use crate::format::terms::{Relation, Shape, VariableName};
 
 const MOST_VARIABLES: usize = 300;
 
 struct Builder<'a> {
-    plan: &'a mut InputPlan,
+    plan: &'a mut Planner,
     constraints: &'a [Constraint],
     path: Vec<Enclosure>,
     hidden: Vec<VariableId>,
 }
 
-impl InputPlan {
+impl Planner {
     pub fn add_layout(
         &mut self,
         layout: Vec<Part>,

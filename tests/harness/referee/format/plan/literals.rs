@@ -2,10 +2,10 @@
 
 use crate::format::ids::Line;
 use crate::format::mistake::Mistake;
-use crate::format::notation::claims::{Claim, Constraint, Relation};
-use crate::format::notation::expression::{Expression, Operator};
-use crate::format::notation::layout::{Part, Repetition, Shape};
-use crate::format::notation::tokens::VariableName;
+use crate::format::notation::claims::{Claim, Constraint};
+use crate::format::notation::expression::Expression;
+use crate::format::notation::layout::{Part, Repetition};
+use crate::format::terms::{Operator, Relation, Shape, VariableName};
 
 struct Arguments<'a> {
     constraints: &'a [Constraint],

@@ -1,12 +1,13 @@
 //! Which variable a name means, and turning an expression into a formula.
 
-use super::formula::Formula;
-use super::model::{Enclosure, InputPlan, VariableRole};
+use super::planner::Planner;
 use super::scaled::Scaled;
+use crate::format::formula::Formula;
 use crate::format::ids::VariableId;
+use crate::format::model::{Enclosure, VariableRole};
 use crate::format::notation::expression::Expression;
 use crate::format::notation::spelling;
-use crate::format::notation::tokens::VariableName;
+use crate::format::terms::VariableName;
 
 /// A variable for each name of an expression.
 pub type Binding<'a> = Vec<(&'a VariableName, VariableId)>;
@@ -17,7 +18,7 @@ pub fn is_general(name: &VariableName) -> bool {
     ["", "i", "j", "k", "i,j", "ij"].contains(&subscripts.as_str())
 }
 
-impl InputPlan {
+impl Planner {
     /// The variables that stand in the layout under exactly this name.
     pub fn named(&self, name: &VariableName) -> Vec<VariableId> {
         self.select(|other| other == name)

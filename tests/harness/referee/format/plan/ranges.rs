@@ -1,24 +1,21 @@
 //! What can be said of each variable before any input is seen: its range, and whether it is a count.
 
-use super::formula::Formula;
-use super::interval::Interval;
-use super::model::{InputPlan, VariableRole};
+use super::planner::Planner;
+use crate::format::formula::Formula;
 use crate::format::ids::VariableId;
+use crate::format::interval::Interval;
 use crate::format::mistake::Mistake;
-use crate::format::notation::claims::{Property, Relation};
+use crate::format::model::{length_counts, ranges_of, VariableRole};
+use crate::format::terms::{Property, Relation};
 
 /// One pass carries a bound from a variable to those after it, and one step back.
 const PASSES: usize = 3;
 /// `N` in `1 <= u <= N` counts something, unless it may be larger than this.
 const LARGEST_COUNT: i128 = 1_000_000;
 
-impl InputPlan {
-    pub fn ranges(&self) -> Vec<Interval> {
-        self.variables.iter().map(|variable| variable.range).collect()
-    }
-
+impl Planner {
     pub fn find_ranges(&mut self) -> Result<(), Mistake> {
-        let mut ranges = self.ranges();
+        let mut ranges = ranges_of(&self.variables);
         for _ in 0..PASSES {
             for id in 0..ranges.len() {
                 self.narrow_range(id, &mut ranges)?;
@@ -74,7 +71,7 @@ impl InputPlan {
         }
         for (id, variable) in self.variables.iter().enumerate() {
             if variable.role == VariableRole::Length {
-                counts.extend(self.length_counts(id));
+                counts.extend(length_counts(id, &self.variables, &self.rules));
             } else if self.limits_a_list(id) {
                 counts.push(id);
             }
@@ -89,17 +86,6 @@ impl InputPlan {
             }
             self.variables[id].shares_limit = self.shares_limit(id);
         }
-    }
-
-    /// A string's length, and the variables that it equals.
-    pub fn length_counts(&self, length: VariableId) -> Vec<VariableId> {
-        let mut counts = vec![length];
-        for rule in self.variables[length].checks.iter().map(|&rule| &self.rules[rule]) {
-            if rule.condition.relation == Relation::Equal {
-                counts.extend(&rule.variables);
-            }
-        }
-        counts
     }
 
     fn limits_a_list(&self, id: VariableId) -> bool {

@@ -1,16 +1,17 @@
 //! Turns each comparison into a rule at every place where its names stand together; and sums too.
 
-use super::formula::{variables_of_both, Condition, Formula};
-use super::model::{Enclosure, InputPlan, InputRule, Sum, VariableRole};
 use super::names::Binding;
+use super::planner::Planner;
+use crate::format::formula::{variables_of_both, Condition, Formula};
 use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::mistake::Mistake;
+use crate::format::model::{ranges_of, Enclosure, InputRule, Sum, VariableRole};
 use crate::format::notation::claims::{Claim, Comparison, Constraint};
-use crate::format::notation::tokens::VariableName;
+use crate::format::terms::VariableName;
 
 const MOST_RULES: usize = 1000;
 
-impl InputPlan {
+impl Planner {
     pub fn add_comparisons(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
         for &Constraint { line, ref claim } in constraints {
             let (Claim::Comparison(comparison) | Claim::Sum(comparison)) = claim else { continue };
@@ -23,7 +24,7 @@ impl InputPlan {
 
     /// Call it once the ranges are known.
     pub fn add_sums(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
-        let ranges = self.ranges();
+        let ranges = ranges_of(&self.variables);
         for &Constraint { line, ref claim } in constraints {
             let Claim::Sum(comparison) = claim else { continue };
             let total = self.sums.len();

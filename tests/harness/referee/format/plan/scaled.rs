@@ -3,10 +3,11 @@
 //! A statement's `N/2` is a fraction, and ours rounds down. The two agree in `K <= N/2`, but not in
 //! `K < N/2` or in `1/2*N`. Where they can differ, the line is refused.
 
-use super::formula::{Condition, Formula};
-use super::interval::Interval;
-use crate::format::notation::claims::{Comparison, Relation};
-use crate::format::notation::expression::{Operator, MOST_DECIMALS};
+use crate::format::formula::{Condition, Formula};
+use crate::format::interval::Interval;
+use crate::format::notation::claims::Comparison;
+use crate::format::notation::expression::MOST_DECIMALS;
+use crate::format::terms::{Operator, Relation};
 
 const ROUNDING_DOUBT: &str = "this `/` can be read in two ways; to round down, write \
     `floor(N/2)`; for an exact fraction, divide last as in `N*(N-1)/2`, multiply both sides as in \

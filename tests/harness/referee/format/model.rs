@@ -4,17 +4,14 @@
 //! layout's order, and refer to each other, and to loops, rules and groups, by the numbers in
 //! `ids.rs`.
 
+use super::terms::{Relation, Property, Shape, VariableName};
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
 use crate::format::ids::{GroupId, Line, LoopId, RuleId, VariableId};
-use crate::format::notation::claims::Property;
-use crate::format::notation::layout::Shape;
-use crate::format::notation::tokens::VariableName;
 
 /// In one input. A letter is a value.
 pub const MOST_VALUES: usize = 20_000_000;
 
-#[derive(Default)]
 pub struct InputPlan {
     pub is_function: bool,
     pub items: Vec<PlanItem>,
@@ -148,6 +145,29 @@ pub struct Group {
     pub outer: LoopId,
     /// Whether a permutation or the vertices start at 0 or at 1.
     pub base: i128,
+}
+
+impl InputPlan {
+    /// The group that makes this variable a permutation, if one does.
+    pub fn permutation_of(&self, variable: VariableId) -> Option<GroupId> {
+        let mut groups = self.variables[variable].groups.iter().copied();
+        groups.find(|&group| self.groups[group].property == Property::Permutation)
+    }
+}
+
+pub fn ranges_of(variables: &[Variable]) -> Vec<Interval> {
+    variables.iter().map(|variable| variable.range).collect()
+}
+
+/// A string's length, and the variables that it equals.
+pub fn length_counts(length: VariableId, variables: &[Variable], rules: &[InputRule]) -> Vec<VariableId> {
+    let mut counts = vec![length];
+    for rule in variables[length].checks.iter().map(|&rule| &rules[rule]) {
+        if rule.condition.relation == Relation::Equal {
+            counts.extend(&rule.variables);
+        }
+    }
+    counts
 }
 
 impl Variable {

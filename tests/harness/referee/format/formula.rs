@@ -1,9 +1,8 @@
 //! Integer arithmetic on variables, and comparisons of it. `known` has each variable's range.
 
+use super::terms::{Operator, Relation};
 use super::interval::Interval;
 use crate::format::ids::VariableId;
-use crate::format::notation::claims::Relation;
-use crate::format::notation::expression::Operator;
 
 #[derive(Clone, PartialEq)]
 pub enum Formula {
