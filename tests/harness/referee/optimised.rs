@@ -29,7 +29,15 @@ pub mod format {
     pub mod words;
 }
 
+pub mod settings {
+    pub mod comments;
+    pub mod header;
+    pub mod limits;
+    pub mod units;
+}
+
 pub mod source {
+    pub mod conditions;
     pub mod lexer;
     pub mod tree;
 }

@@ -40,7 +40,7 @@ build_referee() (
 # compile_referee FOLDER
 compile_referee() {
     local flags=(--edition 2021 -A warnings -C panic=abort -C lto=off -C embed-bitcode=no --out-dir "$1") linking
-    rustc "${flags[@]}" -C opt-level=2 -C codegen-units=1 --crate-type rlib tests/harness/referee/optimised.rs || return
+    rustc "${flags[@]}" -C opt-level=1 -C codegen-units=1 --crate-type rlib tests/harness/referee/optimised.rs || return
     # Unless these two are linked in, a static program starts others by the slower fork.
     read -r -d '' -a linking < <(rs_static_flags "$(rustc -vV)" \
         -C link-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np,-u,gnu_get_libc_version)

@@ -31,6 +31,15 @@ as_fields() {
     done
 }
 
+# places_on_path NAME: prints each path at which the shell looks for that program.
+places_on_path() {
+    local folder folders
+    IFS=: read -r -a folders <<<"$PATH"
+    for folder in "${folders[@]}"; do
+        printf '%s\n' "${folder:-.}/$1"
+    done
+}
+
 # is_function SETTINGS
 is_function() { has_field "$1" convention; }
 

@@ -168,6 +168,7 @@ puts(kind == 4 ? "2" : "1");"""
 
 class Languages(WorkspaceTest):
     def test_adding_a_language_is_adding_a_folder(self):
+        self.copy_harness()
         facts = "label shell\nneeds sh\nrun_rank 9\npaste_rank 9\nending sh\nheader #\n"
         self.write("tests/harness/languages/sh/facts", facts)
         self.write("tests/harness/languages/sh/templates/program.sh", "exec cat\n")

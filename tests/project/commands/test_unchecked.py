@@ -189,7 +189,7 @@ class KnownFailures(UncheckedTest):
         self.succeeds("clean")
         self.assertEqual(sorted(path.name for path in (self.root / "target").iterdir()), ["backup", "stress"])
         self.assertEqual(self.read("target/backup/mine.rs"), "mine")
-        self.copy("target/build/tests/harness")
+        self.lend_referee()
         self.fails("paste", "P=a", saying="rm target/stress/a/seed_1_size_max.in")
         (self.root / "target/stress/a/seed_1_size_max.in").unlink()
         self.succeeds("paste", "P=a")

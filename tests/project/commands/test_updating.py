@@ -20,6 +20,7 @@ IDENTITY = {f"GIT_{role}_{part}": "test" for role in ["AUTHOR", "COMMITTER"] for
 class Updating(WorkspaceTest):
     def setUp(self):
         super().setUp()
+        self.copy_harness()
         self.copy(
             ".gitignore", ".gitattributes", "tests/project/unit", "tests/project/commands", "tests/project/blocks"
         )
@@ -28,8 +29,6 @@ class Updating(WorkspaceTest):
         self.write("Cargo.toml", f"{manifest}# BEGIN list\n{listed}# END list\n")
         self.succeeds("new", f"P={EXAMPLE}", "HELPERS=brute")
         self.case(f"{EXAMPLE}/1")
-        # A hard link leads to this file, so it is replaced and not changed.
-        (self.root / "tests/harness/without_examples").unlink()
         self.write("tests/harness/without_examples", "/*\n" + "".join(f"!/{path}\n" for path in EXAMPLES_FILES))
         self.shell("git init -q -b main && git add -A && git commit -qm first && git clone -q . ../clone")
         self.upstream = self.root

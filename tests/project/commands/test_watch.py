@@ -32,7 +32,7 @@ class Watch(WorkspaceTest):
         self.write("shared/answer.rs", "pub const ANSWER: u8 = 2;")
         terminal.expect("0 passed, 1 failed")
         self.succeeds("clean")
-        self.copy("target/build/tests/harness")
+        self.lend_referee()
         self.write("shared/answer.rs", "pub const ANSWER: u8 = 1;")
         terminal.expect("1 passed, 0 failed")
         self.solution("a", "nonsense")

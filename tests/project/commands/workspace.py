@@ -27,7 +27,11 @@ SHARED = Path(tempfile.mkdtemp()).resolve()
 atexit.register(shutil.rmtree, SHARED)
 tools.put_first_on_path(SHARED)
 POOL = Pool(SHARED / "pool")
-HARNESS = shutil.copytree(ROOT / "tests/harness", SHARED / "harness")
+HARNESS = shutil.copytree(ROOT / "tests/harness", SHARED / "the 하네스/harness")
+BUILT = "target/build/tests/harness/built"
+# It is built once, here, if it is not current.
+subprocess.run(["bash", "tests/harness/scripts/referee.sh", "variables"], cwd=ROOT, check=True)
+shutil.copy(ROOT / BUILT / "referee", SHARED)
 # Only a hang should ever meet this.
 PATIENCE = 900
 # With this, shrinking runs to its end however slow the machine is.
@@ -51,7 +55,7 @@ SHIPPED = (
 )
 SHIPPED_BLOCKS = [path for name in SHIPPED.split() if (ROOT / (path := f"bins/blocks/{name}.rs")).exists()]
 # Under `make check`, these would pass the outer make's command line on. A backtrace makes each panic slow.
-NOT_INHERITED = "MAKE|MFLAGS|NO_COLOR|CXX|SCREEN_LINES|RUST_BACKTRACE"
+NOT_INHERITED = "MAKE|MFLAGS|GIVEN_|NO_COLOR|CXX|RUST_BACKTRACE"
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not re.match(NOT_INHERITED, key)}
 
 
@@ -155,12 +159,21 @@ class WorkspaceTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.outside)
         self.root = self.outside / "my 작업 space"
         self.copy("Makefile", "bins/Makefile", "Cargo.toml", "rustfmt.toml", *SHIPPED_BLOCKS)
-        # Links are quicker to make than copies. So a test may add a file here, and must not change one.
-        shutil.copytree(HARNESS, self.root / "tests/harness", copy_function=os.link)
+        (self.root / "tests").mkdir()
+        (self.root / "tests/harness").symlink_to(HARNESS)
         self.copy("tests/project/cargo/.gitignore", "tests/project/cargo/list_head.toml")
-        # Stamps hold no absolute path, so a built referee serves here too.
-        if (ROOT / "target/build/tests/harness").is_dir():
-            self.copy("target/build/tests/harness")
+        self.lend_referee()
+
+    def lend_referee(self):
+        built = self.root / BUILT
+        built.mkdir(parents=True)
+        os.link(SHARED / "referee", built / "referee")
+        shutil.copy(ROOT / BUILT / "checksums", built)
+
+    def copy_harness(self):
+        """For a test that changes the harness, or puts it in Git. The others share one."""
+        (self.root / "tests/harness").unlink()
+        shutil.copytree(HARNESS, self.root / "tests/harness")
 
     def copy(self, *paths):
         for path in paths:
@@ -215,7 +228,7 @@ class WorkspaceTest(unittest.TestCase):
     def count_programs(self, *arguments, **options):
         """How many programs a command that succeeds starts from the PATH."""
         folder = Path(tempfile.mkdtemp(dir=self.outside))
-        for name in ["awk", "cat", "cksum", "cmp", "cp", "diff", "find", "grep", "mkdir", "mv", "sed", "sort", "tr"]:
+        for name in ["awk", "bash", "cat", "cksum", "cp", "diff", "find", "grep", "mkdir", "mv", "sed", "sort", "tr"]:
             self.script(folder / name, f'echo >>"{folder}/log"\nexec {shutil.which(name)} "$@"')
         self.succeeds(*arguments, PATH=f"{folder}:{os.environ['PATH']}", **options)
         return len((folder / "log").read_text())

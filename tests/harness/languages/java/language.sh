@@ -14,6 +14,15 @@ java_find_tool() {
     printf '%s\n' "${BASH_REMATCH[1]}"
 }
 
+# Only where the javac on the PATH is that JDK's own, and not a script that picks one.
+java_tool_files() {
+    local compiler=${TOOL#* }/bin/javac
+    if [[ $(command -v javac) -ef $compiler ]]; then
+        printf '%s\n' "$compiler" "${TOOL#* }/release"
+        places_on_path javac
+    fi
+}
+
 # java_tool NAME ARGUMENT..: runs javac or jar. In a locale that is not UTF-8, they cannot open a Korean path.
 java_tool() {
     env LC_ALL=C.UTF-8 "$java_home/bin/$1" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "${@:2}"

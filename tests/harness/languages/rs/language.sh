@@ -10,7 +10,8 @@ rs_tool_files() {
     command=$(command -v rustc)
     compiler=$(rustc --print sysroot)/bin/rustc
     [[ $command -ef $compiler || $command -ef ${command%/*}/rustup ]] || return 0
-    printf '%s\n' "$compiler" "${PATH//:/$'/rustc\n'}/rustc" "${RUSTUP_HOME:-$HOME/.rustup}/settings.toml"
+    printf '%s\n' "$compiler" "${RUSTUP_HOME:-$HOME/.rustup}/settings.toml"
+    places_on_path rustc
     while [[ $folder == /* ]]; do
         printf '%s\n' "$folder"/rust-toolchain{,.toml}
         folder=${folder%/*}

@@ -1,6 +1,6 @@
 //! Notes on what would cure a compile error, where that takes a reading of the source.
 
-use super::order::Order;
+use super::order::BuildOrder;
 use crate::settings::judges;
 use crate::source::blocks::library::{parse, Library};
 use crate::source::blocks::names::Names;
@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 const BEFORE_UNKNOWN_NAME: [&str; 4] =
     ["undeclared crate or module `", "unlinked crate `", "missing crate `", "crate for `"];
 
-pub fn on_errors(order: &Order, log: &str) -> Vec<String> {
+pub fn on_errors(order: &BuildOrder, log: &str) -> Vec<String> {
     let text = normalize::read_source(&order.source).unwrap_or_default();
     match order.recipe.language.syntax() {
         Some(Syntax::Rust) => on_rust(order, &text, log),
@@ -23,7 +23,7 @@ pub fn on_errors(order: &Order, log: &str) -> Vec<String> {
     }
 }
 
-fn on_cpp(order: &Order, text: &str) -> Option<String> {
+fn on_cpp(order: &BuildOrder, text: &str) -> Option<String> {
     if let Some(character) = odd_characters::describe_first(text) {
         let source = order.source.display();
         return Some(format!("{source} holds {character}; delete it, or type it again"));
@@ -34,7 +34,7 @@ fn on_cpp(order: &Order, text: &str) -> Option<String> {
     is_a_guess.then(|| advice.into())
 }
 
-fn on_rust(order: &Order, text: &str, log: &str) -> Vec<String> {
+fn on_rust(order: &BuildOrder, text: &str, log: &str) -> Vec<String> {
     let missing = Library::open().missing_from(&Names::read(&parse(text).tokens)).blocks;
     let crates = normalize::read(&order.recipe.language.folder.join("crates")).unwrap_or_default();
     let mut notes = Vec::new();

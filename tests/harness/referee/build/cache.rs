@@ -4,7 +4,7 @@
 //! only while its signature holds: the tool, the settings, and the text of every file that was read.
 //! A program is never changed, and each run takes a link of its own, so nothing is swapped under it.
 
-use super::order::{BuildKind, Order};
+use super::order::{BuildKind, BuildOrder};
 use super::pulled_in::PulledIn;
 use super::recipe;
 use crate::text::record::Record;
@@ -22,7 +22,7 @@ pub struct Stamp {
 
 impl Stamp {
     /// Whether building again would give the same program.
-    pub fn is_current(&self, order: &Order) -> bool {
+    pub fn is_current(&self, order: &BuildOrder) -> bool {
         self.pulled_in.are_headers_in_place()
             && signature(order, &self.pulled_in.read).is_ok_and(|now| now == self.signature)
     }
@@ -33,7 +33,7 @@ pub fn folder_of(source: &Path) -> PathBuf {
 }
 
 /// The recipe's own files count too.
-pub fn signature(order: &Order, other_files: &[PathBuf]) -> Result<String> {
+pub fn signature(order: &BuildOrder, other_files: &[PathBuf]) -> Result<String> {
     let mut text = format!("{}\n{}", order.identity, order.settings.text);
     let mut paths = vec![order.source.clone(), recipe::SCRIPT.into()];
     paths.extend(files::walk(&order.recipe.language.folder)?);
@@ -44,7 +44,7 @@ pub fn signature(order: &Order, other_files: &[PathBuf]) -> Result<String> {
 }
 
 /// Puts the stored program at `output`, if there is one that is current.
-pub fn fetch(order: &Order, kind: BuildKind, output: &Path) -> Option<Stamp> {
+pub fn fetch(order: &BuildOrder, kind: BuildKind, output: &Path) -> Option<Stamp> {
     let folder = folder_of(&order.source);
     let record = Record::read(&stamp_file(&folder, kind)).ok()?;
     let stamp = Stamp {
@@ -59,7 +59,7 @@ pub fn fetch(order: &Order, kind: BuildKind, output: &Path) -> Option<Stamp> {
     Some(stamp)
 }
 
-pub fn store(order: &Order, kind: BuildKind, program: &Path, stamp: &Stamp) -> Result<()> {
+pub fn store(order: &BuildOrder, kind: BuildKind, program: &Path, stamp: &Stamp) -> Result<()> {
     let folder = folder_of(&order.source);
     files::create_folder(&folder)?;
     let start = format!("{}-", kind.name());

@@ -1,11 +1,11 @@
 //! One call of a recipe's `compile`.
 
-use super::order::{BuildKind, Order};
+use super::order::{BuildKind, BuildOrder};
 use super::pulled_in::PulledIn;
 use super::{advice, cache};
 use crate::run::platform::{self, Lock};
 use crate::run::tool;
-use crate::text::files::{self, with_ending};
+use crate::text::files::{self, with_suffix};
 use crate::text::normalize::{self, Layout};
 use crate::text::record::Record;
 use crate::text::Result;
@@ -23,7 +23,7 @@ pub struct Compiled {
 }
 
 /// `source` is the order's own, or a copy of it. The program is written to `output`.
-pub fn run(order: &Order, kind: BuildKind, source: &Path, output: &Path) -> Result<Compiled> {
+pub fn run(order: &BuildOrder, kind: BuildKind, source: &Path, output: &Path) -> Result<Compiled> {
     let work = WorkFolder::open(order, kind, output)?;
     let text = work.path.join("text");
     // The check before a paste takes the very bytes that the judge will get.
@@ -31,8 +31,8 @@ pub fn run(order: &Order, kind: BuildKind, source: &Path, output: &Path) -> Resu
         BuildKind::Alone => files::copy(source, &text)?,
         _ => normalize::copy(source, &text, Layout::Judges)?,
     }
-    let remarks_file = with_ending(output, ".remarks");
-    let list_file = with_ending(output, ".files");
+    let remarks_file = with_suffix(output, ".remarks");
+    let list_file = with_suffix(output, ".files");
     files::write(&remarks_file, "")?;
     files::write(&list_file, "")?;
 
@@ -73,7 +73,7 @@ struct WorkFolder {
 }
 
 impl WorkFolder {
-    fn open(order: &Order, kind: BuildKind, output: &Path) -> Result<Self> {
+    fn open(order: &BuildOrder, kind: BuildKind, output: &Path) -> Result<Self> {
         let stored = cache::folder_of(&order.source);
         let lock = if kind == BuildKind::Checked { lock(&stored).ok() } else { None };
         let work = match lock {
@@ -81,7 +81,7 @@ impl WorkFolder {
                 let kept = Some(stored.join("kept"));
                 Self { path: stored.join("work"), kept, _lock: lock }
             }
-            None => Self { path: with_ending(output, ".work"), kept: None, _lock: None },
+            None => Self { path: with_suffix(output, ".work"), kept: None, _lock: None },
         };
         _ = fs::remove_dir_all(&work.path);
         files::create_folder(&work.path)?;

@@ -39,7 +39,7 @@ impl BuildKind {
 }
 
 /// One file that is ready to be built, in any kind.
-pub struct Order {
+pub struct BuildOrder {
     pub source: PathBuf,
     pub recipe: Arc<Recipe>,
     pub settings: Record,
@@ -52,9 +52,9 @@ pub struct Order {
 }
 
 /// The order, or the name of the tool that is missing for it.
-pub type Placed = std::result::Result<Arc<Order>, String>;
+pub type Placed = std::result::Result<Arc<BuildOrder>, String>;
 
-impl Order {
+impl BuildOrder {
     pub fn place(toolbox: &Toolbox, source: &Path, settings: Record) -> Result<Placed> {
         let language = Language::of(source)?;
         let Some(recipe) = toolbox.recipe(language)? else {

@@ -2,7 +2,7 @@
 
 use super::cache::{self, Stamp};
 use super::compile;
-use super::order::{BuildKind, Order};
+use super::order::{BuildKind, BuildOrder};
 use super::pulled_in::PulledIn;
 use crate::text::{files, Result};
 use crate::workspace::changes::{change_time, Snapshot};
@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 pub struct Program {
     /// From the root of the disk, since a program is started in another folder.
     pub path: PathBuf,
-    pub order: Arc<Order>,
+    pub order: Arc<BuildOrder>,
     stamp: Stamp,
     optimised_checks: OnceLock<std::result::Result<PathBuf, String>>,
 }
@@ -26,7 +26,7 @@ pub struct CompileError {
 /// The outer error is no fault of the source.
 pub type Built<T> = Result<std::result::Result<T, Box<CompileError>>>;
 
-pub fn build(order: &Arc<Order>, kind: BuildKind) -> Built<Program> {
+pub fn build(order: &Arc<BuildOrder>, kind: BuildKind) -> Built<Program> {
     let output = order.folder.join(kind.name());
     match cache::fetch(order, kind, &output) {
         Some(stamp) => Ok(Ok(Program::new(order, &output, stamp)?)),
@@ -34,7 +34,7 @@ pub fn build(order: &Arc<Order>, kind: BuildKind) -> Built<Program> {
     }
 }
 
-pub fn build_anew(order: &Arc<Order>, kind: BuildKind, output: &Path) -> Built<Program> {
+pub fn build_anew(order: &Arc<BuildOrder>, kind: BuildKind, output: &Path) -> Built<Program> {
     let before = cache::signature(order, &[])?;
     let marker = order.folder.join(format!("{}.started", kind.name()));
     files::write(&marker, "")?;
@@ -58,13 +58,13 @@ pub fn build_anew(order: &Arc<Order>, kind: BuildKind, output: &Path) -> Built<P
 }
 
 /// Compiles `copy` in place of the order's source, as the judge would. Gives what it pulls in.
-pub fn check_alone(order: &Order, copy: &Path) -> Built<PulledIn> {
+pub fn check_alone(order: &BuildOrder, copy: &Path) -> Built<PulledIn> {
     let output = order.folder.join(BuildKind::Alone.name());
     Ok(compile_into(order, BuildKind::Alone, copy, &output)?.map(|stamp| stamp.pulled_in))
 }
 
 /// The stamp has no signature yet.
-fn compile_into(order: &Order, kind: BuildKind, source: &Path, output: &Path) -> Built<Stamp> {
+fn compile_into(order: &BuildOrder, kind: BuildKind, source: &Path, output: &Path) -> Built<Stamp> {
     let compile::Compiled { failure, pulled_in, remarks } =
         compile::run(order, kind, source, output)?;
     let Some(log) = failure else {
@@ -79,7 +79,7 @@ fn compile_into(order: &Order, kind: BuildKind, source: &Path, output: &Path) ->
 }
 
 impl Program {
-    fn new(order: &Arc<Order>, output: &Path, stamp: Stamp) -> Result<Self> {
+    fn new(order: &Arc<BuildOrder>, output: &Path, stamp: Stamp) -> Result<Self> {
         let path = std::env::current_dir()?.join(output);
         Ok(Self { path, order: order.clone(), stamp, optimised_checks: OnceLock::new() })
     }

@@ -1,6 +1,6 @@
 //! Builds a solution and its helpers, side by side.
 
-use super::order::{helper_settings, solution_settings, BuildKind, Order};
+use super::order::{helper_settings, solution_settings, BuildKind, BuildOrder};
 use super::program::{build, Built, CompileError, Program};
 use super::recipe::Toolbox;
 use crate::settings::describe::Description;
@@ -52,7 +52,7 @@ enum Slot {
     Helper(Role),
 }
 
-type Task = (Slot, Arc<Order>, BuildKind);
+type Task = (Slot, Arc<BuildOrder>, BuildKind);
 
 impl From<Box<dyn std::error::Error + Send + Sync>> for Obstacle {
     fn from(error: Box<dyn std::error::Error + Send + Sync>) -> Self {
@@ -81,7 +81,7 @@ impl Programs {
         let mut solution_tasks: Vec<Task> = Vec::new();
         if let Some(checked_kind) = wanted.checked_kind {
             let source = &solution.source.path;
-            let placed = Order::place(toolbox, source, solution_settings(solution))?;
+            let placed = BuildOrder::place(toolbox, source, solution_settings(solution))?;
             let order = placed.map_err(|tool| missing_tool(source, &tool))?;
             solution_tasks.push((Slot::Solution, order.clone(), BuildKind::Judge));
             if solution.settings.is_checked {
@@ -118,7 +118,7 @@ impl Programs {
             return Ok(None);
         }
         let settings = helper_settings(&toolbox.read_source(&file)?, Some(solution));
-        let placed = Order::place(toolbox, &file, settings)?;
+        let placed = BuildOrder::place(toolbox, &file, settings)?;
         let order = placed.map_err(|tool| missing_tool(&file, &tool))?;
         Ok(Some((Slot::Helper(role), order, BuildKind::Helper)))
     }

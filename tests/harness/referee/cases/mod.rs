@@ -1,4 +1,4 @@
-//! What a case is: `NAME.in`, with its answer in `NAME.out` or `NAME.ans`. An ending may have any
+//! What a case is: `NAME.in`, with its answer in `NAME.out` or `NAME.ans`. A file extension may have any
 //! letter case, and may be followed by `.txt`.
 
 pub mod store;
@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Backups, notes, settings and pictures.
-const NO_CASE_ENDINGS: &str = "~ # .bak .orig .swp .tmp .old .md .desc .hint .yaml .yml .ini .db \
+const NO_CASE_SUFFIXES: &str = "~ # .bak .orig .swp .tmp .old .md .desc .hint .yaml .yml .ini .db \
     .png .jpg .jpeg .svg .pdf";
 const MOST_NAMED: usize = 5;
 /// How the names of the cases that these two commands save begin.
@@ -16,34 +16,34 @@ pub const FOUND_BY_STRESS: &str = "stress";
 pub const FOUND_BY_SHRINK: &str = "shrunk";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+pub enum CasePart {
     Input,
     Answer,
 }
 
-/// Where a role has several files, they must say the same.
+/// Where a part has several files, they must say the same.
 #[derive(Clone, Default)]
 pub struct CaseFiles {
-    /// The files' path without their endings.
+    /// The files' path without their extensions.
     pub stem: PathBuf,
     pub inputs: Vec<PathBuf>,
     pub answers: Vec<PathBuf>,
 }
 
-/// The stem and the role of a file that belongs to a case.
-pub fn classify(file: &Path) -> Option<(PathBuf, Part)> {
+/// The stem and the part of a file that belongs to a case.
+pub fn classify(file: &Path) -> Option<(PathBuf, CasePart)> {
     let file = without_txt(file);
-    let role = match file.extension()?.to_ascii_lowercase().to_str()? {
-        "in" => Part::Input,
-        "out" | "ans" => Part::Answer,
+    let part = match file.extension()?.to_ascii_lowercase().to_str()? {
+        "in" => CasePart::Input,
+        "out" | "ans" => CasePart::Answer,
         _ => return None,
     };
-    Some((file.with_extension(""), role))
+    Some((file.with_extension(""), part))
 }
 
 pub fn without_txt(file: &Path) -> PathBuf {
     match file.extension() {
-        Some(ending) if ending.eq_ignore_ascii_case("txt") => file.with_extension(""),
+        Some(suffix) if suffix.eq_ignore_ascii_case("txt") => file.with_extension(""),
         _ => file.into(),
     }
 }
@@ -52,12 +52,12 @@ pub fn without_txt(file: &Path) -> PathBuf {
 pub fn group(files: &[PathBuf]) -> Vec<CaseFiles> {
     let mut by_stem: HashMap<PathBuf, CaseFiles> = HashMap::new();
     for file in files {
-        let Some((stem, role)) = classify(file) else { continue };
+        let Some((stem, part)) = classify(file) else { continue };
         let case =
             by_stem.entry(stem.clone()).or_insert(CaseFiles { stem, ..CaseFiles::default() });
-        match role {
-            Part::Input => case.inputs.push(file.clone()),
-            Part::Answer => case.answers.push(file.clone()),
+        match part {
+            CasePart::Input => case.inputs.push(file.clone()),
+            CasePart::Answer => case.answers.push(file.clone()),
         }
     }
     let mut cases: Vec<CaseFiles> = by_stem.into_values().collect();
@@ -79,7 +79,7 @@ impl CaseFiles {
     }
 
     pub fn input(&self) -> Result<&Path> {
-        let missing = format!("{} is missing", files::with_ending(&self.stem, ".in").display());
+        let missing = format!("{} is missing", files::with_suffix(&self.stem, ".in").display());
         match (self.inputs.first(), self.answers.first()) {
             (Some(input), _) => Ok(input),
             (None, Some(answer)) => {
@@ -135,5 +135,5 @@ fn note_other_files(files: &[PathBuf], folder: &Path) -> Option<String> {
 
 fn is_surely_no_case(file: &Path) -> bool {
     let name = file.to_string_lossy().to_lowercase();
-    NO_CASE_ENDINGS.split_whitespace().any(|ending| name.ends_with(ending))
+    NO_CASE_SUFFIXES.split_whitespace().any(|suffix| name.ends_with(suffix))
 }

@@ -3,7 +3,7 @@
 
 use super::{group, CaseFiles};
 use crate::run::platform::{self, Lock};
-use crate::text::files::{self, with_ending};
+use crate::text::files::{self, with_suffix};
 use crate::text::normalize::fingerprint;
 use crate::text::{odd_characters, Result};
 use std::collections::{HashMap, HashSet};
@@ -109,10 +109,10 @@ impl<'a> Store<'a> {
         loop {
             let stem = match (name, *number) {
                 (CaseName::Given(_), 1) => base.clone(),
-                _ => with_ending(&base, &format!("_{number}")),
+                _ => with_suffix(&base, &format!("_{number}")),
             };
             // A disk may take names that differ in letter case for the same.
-            let is_on_disk = |ending| files::is_present(&with_ending(&stem, ending));
+            let is_on_disk = |suffix| files::is_present(&with_suffix(&stem, suffix));
             if !self.taken_stems.contains(&stem) && !is_on_disk(".in") && !is_on_disk(".out") {
                 return stem;
             }
@@ -127,7 +127,7 @@ fn create(stem: PathBuf, input: &Path, answer: Option<&Path>) -> Result<CaseFile
         Some(answer) => vec![add_answer(&stem, answer)?],
         None => Vec::new(),
     };
-    match copy_to_new(input, with_ending(&stem, ".in")) {
+    match copy_to_new(input, with_suffix(&stem, ".in")) {
         Ok(input) => Ok(CaseFiles { stem, inputs: vec![input], answers }),
         Err(error) => {
             answers.iter().try_for_each(fs::remove_file)?;
@@ -137,7 +137,7 @@ fn create(stem: PathBuf, input: &Path, answer: Option<&Path>) -> Result<CaseFile
 }
 
 pub fn add_answer(stem: &Path, answer: &Path) -> Result<PathBuf> {
-    copy_to_new(answer, with_ending(stem, ".out"))
+    copy_to_new(answer, with_suffix(stem, ".out"))
 }
 
 fn copy_to_new(from: &Path, to: PathBuf) -> Result<PathBuf> {

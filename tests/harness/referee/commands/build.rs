@@ -1,7 +1,7 @@
 //! `referee build judge|helper SOURCE OUTPUT`, for `make bench`: one program, as the commands build it.
 
 use super::shared::Status;
-use crate::build::order::{helper_settings, solution_settings, BuildKind, Order};
+use crate::build::order::{helper_settings, solution_settings, BuildKind, BuildOrder};
 use crate::build::program;
 use crate::build::recipe::Toolbox;
 use crate::settings::describe::Description;
@@ -16,7 +16,7 @@ pub fn run(words: &[PathBuf]) -> Result<Status> {
         true => (BuildKind::Helper, helper_settings(&source, None)),
         false => (BuildKind::Judge, solution_settings(&Description::new(source, &[])?)),
     };
-    let built = program::build(&Order::require(&toolbox, path, settings)?, kind)?;
+    let built = program::build(&BuildOrder::require(&toolbox, path, settings)?, kind)?;
     let program =
         built.map_err(|error| format!("{}{} does not compile", error.log, path.display()))?;
     files::rename(&program.path, output)?;

@@ -1,12 +1,12 @@
 //! The steps of `make lint` that need the referee.
 
 use super::shared::{drafts, Status};
-use crate::build::order::{helper_settings, solution_settings, Order};
+use crate::build::order::{helper_settings, solution_settings, BuildOrder};
 use crate::build::recipe::Toolbox;
 use crate::report::lines::Report;
 use crate::run::tool;
 use crate::settings::describe::Description;
-use crate::source::blocks::draft::Wanted;
+use crate::source::blocks::draft::WantedBlocks;
 use crate::source::blocks::library::Library;
 use crate::text::Result;
 use crate::workspace::editor_list::EditorLists;
@@ -35,7 +35,8 @@ fn check_copies(report: &mut Report) -> Result<Status> {
     let library = Library::open();
     let mut are_current = true;
     for source in problem::rust_solutions() {
-        let Some(change) = drafts::draft_blocks(&source, &library, Wanted::Copied, false, report)?
+        let Some(change) =
+            drafts::draft_blocks(&source, &library, WantedBlocks::Copied, false, report)?
         else {
             are_current = false;
             continue;
@@ -59,7 +60,7 @@ fn ask_recipes(sources: &[PathBuf], report: &mut Report) -> Result<Status> {
             Ok(description) => solution_settings(&description),
             Err(_) => helper_settings(&toolbox.read_source(source)?, None),
         };
-        let order = Order::require(&toolbox, source, settings)?;
+        let order = BuildOrder::require(&toolbox, source, settings)?;
         let ended = tool::run(order.recipe.command("lint").arg(source).arg(&order.settings_file))?;
         report.printer.warn_lines(&String::from_utf8_lossy(&ended.stderr));
         are_clean &= ended.status.success();

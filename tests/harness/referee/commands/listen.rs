@@ -146,7 +146,7 @@ fn find_same(folder: &Path, sample: &CaseFiles) -> Result<Vec<CaseFiles>> {
 /// The extension sends the same for an empty answer as for none, so only the user can tell which it is.
 fn note_missing_answer(report: &mut Report, sample: &CaseFiles, stored: &CaseFiles) {
     let number = files::name(&sample.stem);
-    let answer = files::with_ending(&stored.stem, ".out");
+    let answer = files::with_suffix(&stored.stem, ".out");
     let answer = answer.to_string_lossy();
     let printer = &mut report.printer;
     printer.say(&format!(

@@ -3,13 +3,13 @@
 use super::shared::drafts::{self, BlockChange};
 use super::shared::{choosing, Status};
 use super::variables::Variables;
-use crate::build::order::{helper_settings, solution_settings, Order};
+use crate::build::order::{helper_settings, solution_settings, BuildOrder};
 use crate::build::program::{check_alone, CompileError};
 use crate::build::recipe::Toolbox;
 use crate::report::lines::Report;
 use crate::run::platform;
 use crate::settings::describe::{Description, Source};
-use crate::source::blocks::draft::Wanted;
+use crate::source::blocks::draft::WantedBlocks;
 use crate::source::blocks::library::Library;
 use crate::text::{files, Result};
 use crate::workspace::editor_list::EditorLists;
@@ -54,7 +54,7 @@ fn sync(
     is_forced: bool,
     report: &mut Report,
 ) -> Result<()> {
-    let drafted = drafts::draft_blocks(source, library, Wanted::Copied, is_forced, report)?;
+    let drafted = drafts::draft_blocks(source, library, WantedBlocks::Copied, is_forced, report)?;
     let Some(change) = drafted.filter(|change| !change.draft.changes.is_empty()) else {
         return Ok(());
     };
@@ -85,7 +85,7 @@ fn find_new_error(
         // After a fault in the header, the defaults will do.
         Err(_) => helper_settings(&Source::read(source)?, None),
     };
-    let Ok(order) = Order::place(toolbox, source, settings)? else { return Ok(None) };
+    let Ok(order) = BuildOrder::place(toolbox, source, settings)? else { return Ok(None) };
     let copy = order.folder.join(files::name(source));
     files::write(&copy, &change.draft.text)?;
     let Err(error) = check_alone(&order, &copy)? else { return Ok(None) };

@@ -3,7 +3,7 @@
 use super::shared::{choosing, drafts, Status};
 use super::variables::Variables;
 use crate::report::lines::Report;
-use crate::source::blocks::draft::Wanted;
+use crate::source::blocks::draft::WantedBlocks;
 use crate::source::blocks::library::{self, Library};
 use crate::text::{files, Result};
 use crate::workspace::names::suggest;
@@ -25,7 +25,7 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
         return Err(format!("blocks are for Rust, and {name} is not Rust").into());
     }
     let cannot_update = format!("cannot update {name}");
-    let wanted = Wanted::Named(&names);
+    let wanted = WantedBlocks::Named(&names);
     let drafted =
         drafts::draft_blocks(source, &Library::open(), wanted, variables.is_forced(), report);
     let change =

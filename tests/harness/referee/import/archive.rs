@@ -34,5 +34,5 @@ pub fn unpack(path: &Path, scratch: &Scratch) -> Result<PathBuf> {
 /// By its name or by its first bytes, since Kattis's tools write zips as NAME.kpp.
 fn is_zip(path: &Path) -> bool {
     let is_named_so = files::extension(path).eq_ignore_ascii_case("zip");
-    path.is_file() && (is_named_so || excerpt::beginning(path).starts_with("PK\x03\x04"))
+    path.is_file() && (is_named_so || excerpt::first_part(path).starts_with("PK\x03\x04"))
 }

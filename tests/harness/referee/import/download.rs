@@ -4,7 +4,7 @@
 use super::batch::Incoming;
 use super::package::{Package, PackageFormat};
 use crate::cases::store::CaseName;
-use crate::cases::{classify, disagreement, without_txt, Part};
+use crate::cases::{classify, disagreement, without_txt, CasePart};
 use crate::text::{files, normalize, Result};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
@@ -149,7 +149,7 @@ impl Download {
 
 fn is_input(file: &Path, root: &Path) -> bool {
     if let Some((_, role)) = classify(file) {
-        return role == Part::Input;
+        return role == CasePart::Input;
     }
     let from_root = below(file, root.parent().unwrap_or(root));
     let is_in_folder_in = from_root.iter().any(|part| part == "in") && without_txt(file) != file;
@@ -157,7 +157,7 @@ fn is_input(file: &Path, root: &Path) -> bool {
     let is_number = file.file_name().unwrap_or_default().as_bytes().iter().all(u8::is_ascii_digit);
     let folder = file.parent().unwrap_or(file);
     let is_in_testset = folder.ends_with("tests") || folder.with_file_name("problem.xml").is_file();
-    let has_answer = files::with_ending(file, ".a").is_file() || output_named_like(file).is_some();
+    let has_answer = files::with_suffix(file, ".a").is_file() || output_named_like(file).is_some();
     is_in_folder_in || is_number && is_in_testset || has_answer
 }
 
@@ -189,7 +189,7 @@ fn answers_by_stem(inputs: &[PathBuf]) -> Result<HashMap<PathBuf, Vec<PathBuf>>>
     for folder in folders {
         for file in files::entries(folder)? {
             let stem = match classify(&file) {
-                Some((stem, Part::Answer)) => stem,
+                Some((stem, CasePart::Answer)) => stem,
                 _ if file.extension() == Some(OsStr::new("a")) => stem_of(&file.with_extension("")),
                 _ => continue,
             };

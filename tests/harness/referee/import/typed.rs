@@ -37,8 +37,8 @@ fn parse(input: &Path, answer: Option<&Path>) -> Result<Vec<Sample>> {
 
 /// Its files are written under `stem`.
 fn one_sample(sample: &Sample, stem: &Path, name: &CaseName) -> Result<Incoming> {
-    let input = files::with_ending(stem, ".in");
-    let answer = files::with_ending(stem, ".out");
+    let input = files::with_suffix(stem, ".in");
+    let answer = files::with_suffix(stem, ".out");
     files::write(&input, &sample.input)?;
     files::write(&answer, &sample.answer)?;
     let Some(line) = sample.explanation() else { return one_case(&input, Some(&answer), name) };

@@ -35,7 +35,7 @@ pub fn shows_end_of_input(stderr: &str) -> bool {
 
 /// For a validator that did not accept: whether it ended in one of the ways that reject.
 pub fn is_rejection(outcome: &Outcome) -> bool {
-    let stderr = excerpt::ending(&outcome.stderr);
+    let stderr = excerpt::last_part(&outcome.stderr);
     if outcome.stop.is_some() || is_shell_fault(&stderr) {
         return false;
     }

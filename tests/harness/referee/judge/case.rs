@@ -9,7 +9,7 @@ use crate::cases::{self, CaseFiles};
 use crate::run::scratch::Scratch;
 use crate::settings::stated::Method;
 use crate::text::compare::{first_mismatch, Rule};
-use crate::text::files::with_ending;
+use crate::text::files::with_suffix;
 use crate::text::normalize::{self, Layout};
 use crate::text::{files, odd_characters, Result};
 use std::path::{Path, PathBuf};
@@ -75,7 +75,7 @@ fn judge_in(referee: &Referee, stored: &CaseFiles, scratch: &Scratch) -> Result<
 fn copy_agreeing(paths: &[PathBuf], copy: &Path, layout: Layout) -> Result<()> {
     normalize::copy(&paths[0], copy, layout)?;
     let rule = if layout == Layout::AsSaved { Rule::Exact } else { Rule::Lines };
-    let other_copy = with_ending(copy, "-other");
+    let other_copy = with_suffix(copy, "-other");
     for other in &paths[1..] {
         normalize::copy(other, &other_copy, layout)?;
         if first_mismatch(copy, &other_copy, rule, false)?.is_some() {
@@ -98,7 +98,7 @@ fn show_unjudged_output(case: &Case, scratch: &Scratch, result: &mut CaseResult)
 
 fn decide_without_answer(referee: &Referee, stem: &Path, result: &mut CaseResult) {
     if referee.settings.compare.method != Method::Manual {
-        let missing = with_ending(stem, ".out");
+        let missing = with_suffix(stem, ".out");
         let reason = format!("no answer to compare with: {} is missing", missing.display());
         if result.verdict.is_failure() {
             result.notes.push(reason);

@@ -19,7 +19,7 @@ impl Referee {
         if outcome.succeeded() {
             return None;
         }
-        let stderr = excerpt::ending(&outcome.stderr);
+        let stderr = excerpt::last_part(&outcome.stderr);
         Some(match outcome.stop {
             Some(Stop::Memory) => self.over_memory(outcome, &stderr),
             Some(Stop::Output) => self.over_output(outcome),

@@ -34,7 +34,7 @@ impl<'a> FaultReport<'a> {
         source: &'a str,
     ) -> Self {
         let path = scratch.file(&format!("fault.{}", outcome.pid));
-        let log = excerpt::beginning(&path);
+        let log = excerpt::first_part(&path);
         if !log.is_empty() {
             _ = fs::remove_file(path);
         }
@@ -56,7 +56,7 @@ impl<'a> FaultReport<'a> {
         if signal.contains("SIGSEGV") || signal.contains("SIGKILL") {
             return Some(format!("ended by {signal}"));
         }
-        let stderr = excerpt::ending(&self.outcome.stderr);
+        let stderr = excerpt::last_part(&self.outcome.stderr);
         let lacking = ["stack", "memory"].into_iter().find(|key| language.shows(key, &stderr))?;
         Some(format!("it ran out of {lacking}"))
     }
@@ -87,7 +87,7 @@ impl<'a> FaultReport<'a> {
     }
 
     fn last_words(&self) -> Option<RuntimeFault> {
-        let stderr = excerpt::ending(&self.outcome.stderr);
+        let stderr = excerpt::last_part(&self.outcome.stderr);
         let patterns: Vec<&str> = self.language.facts.all("last_words").collect();
         Some(self.fault_from(&pattern::find_last(&patterns, &stderr)?))
     }

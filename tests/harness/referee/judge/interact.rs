@@ -4,7 +4,7 @@
 use super::protocol::Call;
 use super::result::{Finding, Verdict};
 use crate::run::capture::{FileSink, Sink};
-use crate::run::platform::{self, Ready::ToWrite};
+use crate::run::platform::{self, Readiness::ToWrite};
 use crate::run::process::{Job, Outcome};
 use crate::run::watchdog::{self, Counter, Stop, OUTPUT_CAP, TICK};
 use crate::text::{files, Result};

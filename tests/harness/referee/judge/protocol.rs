@@ -112,7 +112,7 @@ impl Call<'_> {
             return Some(format!("{score}\n{}", self.message(outcome)));
         }
         // With testlib's `_pc`, the exit status is the score, and may be 0.
-        let stderr = excerpt::ending(&outcome.stderr);
+        let stderr = excerpt::last_part(&outcome.stderr);
         let is_partial = stderr.lines().any(|line| line.starts_with("partially correct ("));
         if status != 7 && !is_partial {
             return None;
@@ -143,7 +143,7 @@ impl Call<'_> {
 
     /// An interactor that only met the end of its input has not broken.
     fn broke(&self, outcome: &Outcome, solution_failed: bool) -> bool {
-        let stderr = excerpt::ending(&outcome.stderr);
+        let stderr = excerpt::last_part(&outcome.stderr);
         if breakdown::is_shell_fault(&stderr) {
             return true;
         }

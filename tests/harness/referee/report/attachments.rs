@@ -5,7 +5,7 @@ use crate::judge::attachment::{Attachment, AttachmentKind};
 use crate::judge::result::CaseResult;
 use crate::run::tool;
 use crate::text::difference::Difference;
-use crate::text::files::{self, with_ending};
+use crate::text::files::{self, with_suffix};
 use crate::text::quantity::MEGABYTE;
 use crate::text::{excerpt, Result};
 use std::fs::File;
@@ -111,8 +111,8 @@ fn show_difference(report: &mut Report, label: &str, difference: &Difference, ou
 }
 
 fn run_diff(difference: &Difference, output: &Path, context: usize) -> Result<String> {
-    let expected = with_ending(output, ".expected");
-    let got = with_ending(output, ".got");
+    let expected = with_suffix(output, ".expected");
+    let got = with_suffix(output, ".got");
     files::write(&expected, &difference.expected_lines)?;
     files::write(&got, &difference.got_lines)?;
     let mut command = Command::new("bash");

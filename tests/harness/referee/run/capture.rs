@@ -1,7 +1,7 @@
 //! Carries what a program prints from its pipes to files. The referee makes every write itself, so
 //! that a full disk is its own error, and is never taken for the program's.
 
-use super::platform::{self, Exit, Ready::ToRead};
+use super::platform::{self, Exit, Readiness::ToRead};
 use super::watchdog::{Counter, OUTPUT_CAP, TICK};
 use crate::text::{files, Result};
 use std::fs::File;

@@ -3,7 +3,7 @@
 //! A terminal's own line editing stops at 1,024 or 4,096 bytes. So for a pasted text it is turned
 //! off, and its few keys are handled here.
 
-use super::platform::{self, Ready};
+use super::platform::{self, Readiness};
 use super::watchdog::TICK;
 use crate::text::Result;
 use std::fs::File;
@@ -44,7 +44,7 @@ impl Keyboard {
 impl Read for Keyboard {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let pipes = [Some(self.input.as_raw_fd()), None];
-        while !platform::poll_pipes(pipes, Ready::ToRead, TICK)[0] {
+        while !platform::poll_pipes(pipes, Readiness::ToRead, TICK)[0] {
             platform::require_no_interrupt()?;
         }
         platform::require_no_interrupt()?;

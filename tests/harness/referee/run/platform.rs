@@ -298,13 +298,13 @@ pub fn own_peak() -> u64 {
 
 /// `poll`'s own numbers. A pipe that has lost its other end is ready for both.
 #[derive(Clone, Copy)]
-pub enum Ready {
+pub enum Readiness {
     ToRead = 1,
     ToWrite = 4,
 }
 
 /// Waits until one of the pipes is ready, and says which.
-pub fn poll_pipes(pipes: [Option<RawFd>; 2], wanted: Ready, patience: Duration) -> [bool; 2] {
+pub fn poll_pipes(pipes: [Option<RawFd>; 2], wanted: Readiness, patience: Duration) -> [bool; 2] {
     let wanted = wanted as c_short;
     let mut requests =
         pipes.map(|pipe| PollRequest { descriptor: pipe.unwrap_or(-1), wanted, ready: 0 });
@@ -386,7 +386,7 @@ pub fn fatal_signal(status: ExitStatus) -> Option<String> {
 
 /// A running program, at one moment.
 #[derive(Default)]
-pub struct Sample {
+pub struct Usage {
     pub cpu: Duration,
     pub resident: u64,
     pub stack: u64,
@@ -394,7 +394,7 @@ pub struct Sample {
     pub is_asleep: bool,
 }
 
-pub fn sample(pid: u32) -> Option<Sample> {
+pub fn sample(pid: u32) -> Option<Usage> {
     if IS_LINUX {
         sample_by_proc(pid)
     } else {
@@ -402,7 +402,7 @@ pub fn sample(pid: u32) -> Option<Sample> {
     }
 }
 
-fn sample_by_proc(pid: u32) -> Option<Sample> {
+fn sample_by_proc(pid: u32) -> Option<Usage> {
     let read = |path: &str| Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned());
     // The fields that follow the program's name, which may itself hold spaces.
     let fields = |path: &str| Some(read(path)?.rsplit_once(") ")?.1.to_owned());
@@ -424,7 +424,7 @@ fn sample_by_proc(pid: u32) -> Option<Sample> {
         let kilobytes = status.split_once(key)?.1.split_whitespace().next()?;
         Some(kilobytes.parse::<u64>().ok()? * 1024)
     };
-    Some(Sample {
+    Some(Usage {
         cpu: Duration::from_millis(ticks * 10),
         resident: bytes("VmRSS:").unwrap_or(0),
         stack: bytes("VmStk:").unwrap_or(0),
@@ -432,7 +432,7 @@ fn sample_by_proc(pid: u32) -> Option<Sample> {
     })
 }
 
-pub fn sample_by_ps(pid: u32) -> Option<Sample> {
+pub fn sample_by_ps(pid: u32) -> Option<Usage> {
     let arguments = ["-o", "state=,rss=,time=", "-p", &pid.to_string()];
     let output = Command::new("ps").args(arguments).output().ok()?;
     let text = String::from_utf8(output.stdout).ok()?;
@@ -442,7 +442,7 @@ pub fn sample_by_ps(pid: u32) -> Option<Sample> {
     for part in time.split(':') {
         seconds = seconds * 60.0 + part.parse::<f64>().ok()?;
     }
-    Some(Sample {
+    Some(Usage {
         cpu: Duration::from_secs_f64(seconds),
         resident: kilobytes.parse::<u64>().ok()? * 1024,
         stack: 0,

@@ -1,6 +1,6 @@
 //! One thread that looks at every running program, and stops those that pass a limit.
 
-use super::platform::{self, Sample};
+use super::platform::{self, Usage};
 use crate::text::files;
 use crate::text::quantity::MEGABYTE;
 use std::path::PathBuf;
@@ -199,7 +199,7 @@ fn pause(watches: &[Watch]) {
 }
 
 fn inspect_all(watches: &mut [Watch], elapsed: Duration) {
-    let samples: Vec<Sample> = watches.iter().map(Watch::sample).collect();
+    let samples: Vec<Usage> = watches.iter().map(Watch::sample).collect();
     for index in 0..watches.len() {
         // Waiting for a core or for the other side is not idling, so load causes no TLE.
         let mut all_sleep = true;
@@ -214,9 +214,9 @@ fn inspect_all(watches: &mut [Watch], elapsed: Duration) {
 
 impl Watch {
     /// Most programs end within a tick, and are not worth a look.
-    fn sample(&self) -> Sample {
+    fn sample(&self) -> Usage {
         if self.age.is_zero() {
-            return Sample::default();
+            return Usage::default();
         }
         platform::sample(self.pid).unwrap_or_default()
     }
@@ -226,7 +226,7 @@ impl Watch {
         Arc::ptr_eq(&self.terms.stdout_bytes, &other.terms.stdout_bytes)
     }
 
-    fn inspect(&mut self, sample: &Sample, all_sleep: bool, elapsed: Duration) {
+    fn inspect(&mut self, sample: &Usage, all_sleep: bool, elapsed: Duration) {
         let said = self.terms.stdout_bytes.load(Ordering::Relaxed);
         // Outside a conversation, only a program that waits on a full pipe is making progress.
         let progress = if self.terms.is_interactive { 1 } else { 4096 };
@@ -245,7 +245,7 @@ impl Watch {
         }
     }
 
-    fn reason_to_stop(&self, sample: &Sample) -> Option<Stop> {
+    fn reason_to_stop(&self, sample: &Usage) -> Option<Stop> {
         if platform::interrupted() || self.dismiss_at.is_some_and(|age| age <= self.age) {
             return Some(Stop::Dismissed);
         }

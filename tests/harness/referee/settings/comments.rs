@@ -18,7 +18,7 @@ pub enum Place {
 }
 
 /// One line of the file, without the marks that make it a comment.
-pub struct Line<'a> {
+pub struct CommentLine<'a> {
     pub number: usize,
     pub place: Place,
     pub text: &'a str,
@@ -37,7 +37,7 @@ enum List {
 ///
 /// A `//!` is nothing but a header line, and so it may follow imports and attributes. A `#` is any
 /// comment, so there the header ends at the first line of code, and only its bullets are settings.
-pub fn comment_lines<'a>(source: &'a str, marker: &str) -> Vec<Line<'a>> {
+pub fn comment_lines<'a>(source: &'a str, marker: &str) -> Vec<CommentLine<'a>> {
     let is_own_marker = marker.ends_with('!');
     let mut lines = Vec::new();
     let mut list = List::NotYet;
@@ -79,13 +79,13 @@ pub fn comment_lines<'a>(source: &'a str, marker: &str) -> Vec<Line<'a>> {
             _ if has_bullet || is_own_marker => Place::Prose,
             _ => Place::Comment,
         };
-        lines.push(Line { number, place, text, is_marked: true });
+        lines.push(CommentLine { number, place, text, is_marked: true });
     }
     lines
 }
 
 /// Above the code, a line with no mark may be inside a block comment. Below, only a bullet shows that.
-fn plain_comment(number: usize, text: &str, in_body: bool) -> Option<Line<'_>> {
+fn plain_comment(number: usize, text: &str, in_body: bool) -> Option<CommentLine<'_>> {
     let content = text.trim_start_matches(COMMENT_MARKS);
     let is_comment = text.starts_with(['/', '*', '#']) || without_bullet(text).is_some();
     let content = content.trim_end_matches("*/").trim_end_matches(['"', '\'']).trim();
@@ -93,7 +93,7 @@ fn plain_comment(number: usize, text: &str, in_body: bool) -> Option<Line<'_>> {
         return None;
     }
     let place = if in_body { Place::Body } else { Place::Comment };
-    Some(Line { number, place, text: content, is_marked: false })
+    Some(CommentLine { number, place, text: content, is_marked: false })
 }
 
 fn has_one_triple_quote(text: &str) -> bool {
@@ -106,7 +106,7 @@ fn starts_body(text: &str) -> bool {
 }
 
 /// A formatter moves a long value to the line below its key.
-pub fn is_value_of(above: &Line, number: usize, text: &str) -> bool {
+pub fn is_value_of(above: &CommentLine, number: usize, text: &str) -> bool {
     let ends_in_colon = above.text.trim_end_matches(is_markup).ends_with([':', '：']);
     let is_own_item = split_at_colon(text).is_some() || without_bullet(text).is_some();
     above.is_marked && above.number + 1 == number && ends_in_colon && !is_own_item

@@ -1,6 +1,6 @@
 //! Finds the lines of a source file that look like settings. `parsed.rs` decides what they mean.
 
-use super::comments::{comment_lines, is_value_of, split_at_colon, without_bullet, Line, Place};
+use super::comments::{comment_lines, is_value_of, split_at_colon, without_bullet, CommentLine, Place};
 use super::limits::{self, is_markup};
 
 #[derive(Debug)]
@@ -45,7 +45,7 @@ pub fn read(source: &str, marker: &str) -> Header {
     header
 }
 
-fn items(line: &Line, below: Option<&Line>) -> Vec<Item> {
+fn items(line: &CommentLine, below: Option<&CommentLine>) -> Vec<Item> {
     let limits = limit_items(line, below);
     if !limits.is_empty() {
         return limits;
@@ -63,7 +63,7 @@ fn items(line: &Line, below: Option<&Line>) -> Vec<Item> {
     vec![item]
 }
 
-fn limit_items(line: &Line, below: Option<&Line>) -> Vec<Item> {
+fn limit_items(line: &CommentLine, below: Option<&CommentLine>) -> Vec<Item> {
     let text = without_bullet(line.text).unwrap_or(line.text).trim_start_matches('#');
     let below = below.filter(|below| without_bullet(below.text).is_none());
     let mut items = Vec::new();
@@ -81,7 +81,7 @@ fn limit_items(line: &Line, below: Option<&Line>) -> Vec<Item> {
     items
 }
 
-fn item(line: &Line) -> Item {
+fn item(line: &CommentLine) -> Item {
     let bulleted = without_bullet(line.text);
     let text = bulleted.unwrap_or(line.text);
     let by_colon = split_at_colon(text);

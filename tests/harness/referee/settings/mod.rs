@@ -1,20 +1,17 @@
 //! A solution's settings: its header's, then its judge's, then the defaults.
 
 pub mod amend;
-mod comments;
 pub mod describe;
 pub mod function;
-mod header;
 pub mod judges;
 pub mod language;
-mod limits;
 pub mod parsed;
 pub mod paste_refusal;
 pub mod paste_warnings;
 pub mod shared;
 pub mod start;
 pub mod stated;
-pub mod units;
+optimised_modules!(settings: comments, header, limits, units);
 
 use crate::run::watchdog::{Limits, OUTPUT_CAP};
 use crate::text::compare::Rule;

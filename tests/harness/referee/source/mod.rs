@@ -1,11 +1,10 @@
 //! Reading Rust, C++ and Java. Everything here works on the tokens of the one lexer.
 
 pub mod blocks;
-pub mod conditions;
 pub mod debugging;
 pub mod headers;
 pub mod odd_characters;
 pub mod outline;
 pub mod portability;
 pub mod windows_names;
-optimised_modules!(source: lexer, tree);
+optimised_modules!(source: conditions, lexer, tree);

@@ -65,9 +65,9 @@ fn write_alone(subtests: &SubTests, number: usize, alone: &Path) -> Result<Strin
         return Err("the solution's runs do not confirm where it begins and ends".into());
     };
     files::create_folder_for(alone)?;
-    files::write(&files::with_ending(alone, ".in"), subtests.input_of(split, &[number]))?;
+    files::write(&files::with_suffix(alone, ".in"), subtests.input_of(split, &[number]))?;
     if let Some(answer) = subtests.answer_to_judge_by(split, number)? {
-        files::write(&files::with_ending(alone, ".out"), answer)?;
+        files::write(&files::with_suffix(alone, ".out"), answer)?;
     }
     Ok(subtests.describe(number, Some(split)))
 }

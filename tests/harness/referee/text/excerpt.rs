@@ -94,12 +94,12 @@ pub fn count_lines(path: &Path) -> u64 {
 }
 
 /// The start of a file, to search in; not for printing.
-pub fn beginning(path: &Path) -> String {
+pub fn first_part(path: &Path) -> String {
     String::from_utf8_lossy(&piece(path, 0)).into_owned()
 }
 
 /// The end of a file, to search in; not for printing.
-pub fn ending(path: &Path) -> String {
+pub fn last_part(path: &Path) -> String {
     String::from_utf8_lossy(&last_piece(path)).into_owned()
 }
 

@@ -90,7 +90,7 @@ fn require_runnable(path: &Path) -> Result<(), String> {
             "{name} is in a language that is not known here, and is not executable"
         ));
     }
-    let beginning = excerpt::beginning(path);
+    let beginning = excerpt::first_part(path);
     let first_line = beginning.split('\n').next().unwrap_or("");
     if first_line.starts_with("#!") && first_line.ends_with('\r') {
         let advice = "save it with LF line ends, not CRLF";

@@ -5,7 +5,7 @@
 //! solution in that language did with it.
 
 use super::problem::Problem;
-use crate::text::files::{self, with_ending};
+use crate::text::files::{self, with_suffix};
 use crate::text::record::Record;
 use crate::text::Result;
 use std::fs;
@@ -31,7 +31,7 @@ pub fn of_solution(problem: &Problem, source: &Path) -> Vec<KnownFailure> {
     let mut failures = Vec::new();
     for record_file in files::entries(&folder(problem)).unwrap_or_default() {
         let name = files::name(&record_file);
-        let Some(stem) = name.strip_suffix(&record_ending(source)) else { continue };
+        let Some(stem) = name.strip_suffix(&record_suffix(source)) else { continue };
         let input = folder(problem).join(format!("{stem}.in"));
         if !input.is_file() {
             continue;
@@ -70,7 +70,7 @@ pub fn remember(kept: &Path, source: &Path, verdict: &str, size: &str, replay: &
     let mut record = Record::of("verdict", verdict);
     record.add("size", size);
     record.add("replay", replay);
-    record.write(&with_ending(&kept.with_extension(""), &record_ending(source)))
+    record.write(&with_suffix(&kept.with_extension(""), &record_suffix(source)))
 }
 
 /// Removes the records of an input that the user has deleted.
@@ -88,6 +88,6 @@ fn folder(problem: &Problem) -> PathBuf {
     Path::new("target/stress").join(&problem.id)
 }
 
-fn record_ending(source: &Path) -> String {
+fn record_suffix(source: &Path) -> String {
     format!(".{}.failure", files::extension(source))
 }

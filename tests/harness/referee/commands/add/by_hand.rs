@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 /// In a pipe, this line separates the input from the answer.
 const SEPARATOR: &[u8] = b"---\n";
 
-struct Reader<'a, 'b> {
+struct HandEntry<'a, 'b> {
     context: &'a mut Context<'b>,
     name: Option<&'a Path>,
     /// The file that decides whether the problem is a function.
@@ -36,7 +36,7 @@ pub fn add(context: &mut Context, name: Option<&Path>) -> Result<Vec<CaseFiles>>
         }
     }
     let source = storing::deciding_source(context);
-    let mut reader = Reader { context, name, source };
+    let mut reader = HandEntry { context, name, source };
     let batch = if io::stdin().is_terminal() { reader.ask_terminal() } else { reader.read_pipe() };
     let batch = batch.map_err(|cause| format!("{cause}\nnothing was saved"))?;
     let added = storing::store(context, &batch.cases)?;
@@ -44,7 +44,7 @@ pub fn add(context: &mut Context, name: Option<&Path>) -> Result<Vec<CaseFiles>>
     Ok(added)
 }
 
-impl Reader<'_, '_> {
+impl HandEntry<'_, '_> {
     fn ask_terminal(&mut self) -> Result<Batch> {
         let mut keyboard = Keyboard::open()?;
         keyboard.take_over_line_editing()?;

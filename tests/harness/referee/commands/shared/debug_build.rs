@@ -1,7 +1,7 @@
 //! The debug build, for `make run` and `make debug`.
 
 use super::context::Context;
-use crate::build::order::{solution_settings, BuildKind, Order};
+use crate::build::order::{solution_settings, BuildKind, BuildOrder};
 use crate::build::program::{self, Program};
 use crate::judge::program::{write_arguments, Case};
 use crate::run::platform;
@@ -21,7 +21,7 @@ pub fn build(
     anew_at: Option<&Path>,
 ) -> Result<Program> {
     let source = &description.source.path;
-    let order = Order::require(&context.toolbox, source, solution_settings(description))?;
+    let order = BuildOrder::require(&context.toolbox, source, solution_settings(description))?;
     let built = match anew_at {
         Some(output) => program::build_anew(&order, BuildKind::Debug, output)?,
         None => program::build(&order, BuildKind::Debug)?,

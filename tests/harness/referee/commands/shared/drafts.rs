@@ -2,7 +2,7 @@
 
 use crate::report::lines::Report;
 use crate::settings::amend;
-use crate::source::blocks::draft::{self, Draft, Drafted, Wanted};
+use crate::source::blocks::draft::{self, Draft, Drafted, WantedBlocks};
 use crate::source::blocks::library::Library;
 use crate::text::shell::quoted;
 use crate::text::{files, Result};
@@ -20,7 +20,7 @@ pub struct BlockChange {
 pub fn draft_blocks(
     source: &Path,
     library: &Library,
-    wanted: Wanted,
+    wanted: WantedBlocks,
     is_forced: bool,
     report: &mut Report,
 ) -> Result<Option<BlockChange>> {

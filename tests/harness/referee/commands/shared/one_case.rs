@@ -7,7 +7,7 @@ use crate::cases::{self, CaseFiles};
 use crate::judge::case::JudgedCase;
 use crate::run::platform;
 use crate::subtests::narrow;
-use crate::text::files::with_ending;
+use crate::text::files::with_suffix;
 use crate::text::normalize::{self, Layout};
 use crate::text::shell::quoted;
 use crate::text::Result;
@@ -68,7 +68,7 @@ pub fn write_input(context: &mut Context, source: &Path, case: &CaseFiles) -> Re
         let alone = context.toolbox.scratch.file("alone");
         let which = narrow::extract(&referee, case, number, &alone)?;
         context.report.line(&which);
-        stored = with_ending(&alone, ".in");
+        stored = with_suffix(&alone, ".in");
     }
     let input = context.toolbox.scratch.file("input");
     normalize::copy(&stored, &input, Layout::Judges)?;

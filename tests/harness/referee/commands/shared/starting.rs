@@ -3,7 +3,7 @@
 use crate::report::lines::Report;
 use crate::settings::language::Language;
 use crate::settings::{judges, start};
-use crate::source::blocks::draft::{self, Drafted, Wanted};
+use crate::source::blocks::draft::{self, Drafted, WantedBlocks};
 use crate::source::blocks::library::Library;
 use crate::text::Result;
 use crate::workspace::problem::{self, Problem};
@@ -100,7 +100,12 @@ pub fn refuse_hidden_example(problem: &Problem) -> Result<()> {
 }
 
 fn with_blocks(text: &[u8]) -> Result<String> {
-    match draft::write(std::str::from_utf8(text)?, &Library::open(), Wanted::Named(&[]), false)? {
+    match draft::write(
+        std::str::from_utf8(text)?,
+        &Library::open(),
+        WantedBlocks::Named(&[]),
+        false,
+    )? {
         Drafted::Ready(draft) => Ok(draft.text),
         Drafted::Unfit(reason) => Err(reason.into()),
     }

@@ -8,7 +8,7 @@ use crate::text::Result;
 use std::collections::HashSet;
 use std::ops::Range;
 
-pub enum Wanted<'a> {
+pub enum WantedBlocks<'a> {
     /// These blocks; or with none, those that the file uses and does not have.
     Named(&'a [String]),
     /// The blocks that the file has a copy of.
@@ -49,7 +49,7 @@ struct Editor<'a> {
 pub fn write(
     original: &str,
     library: &Library,
-    wanted: Wanted,
+    wanted: WantedBlocks,
     replaces_edits: bool,
 ) -> Result<Drafted> {
     let tree = parse(original);
@@ -74,9 +74,9 @@ pub fn write(
         draft: Draft::default(),
     };
     let names = match wanted {
-        Wanted::Named([]) => editor.missing_blocks()?,
-        Wanted::Named(given) => given.to_vec(),
-        Wanted::Copied => editor.copied_blocks(),
+        WantedBlocks::Named([]) => editor.missing_blocks()?,
+        WantedBlocks::Named(given) => given.to_vec(),
+        WantedBlocks::Copied => editor.copied_blocks(),
     };
     for name in names {
         editor.bring(&name, &[])?;
