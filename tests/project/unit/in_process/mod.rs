@@ -1,5 +1,6 @@
 //! The commands, run in this process. Where it can, a test compares the whole report.
 
+mod streams;
 mod workspace;
 
 mod judging;

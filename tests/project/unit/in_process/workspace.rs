@@ -2,17 +2,17 @@
 //!
 //! The working folder belongs to the whole process, so these tests take turns in one folder.
 
+use super::streams::{Capture, Input};
 use crate::commands::shared::Status;
 use crate::commands::{self, variables::Variables};
+use crate::import::earlier;
 use crate::report::lines::Report;
 use crate::report::printer::Printer;
-use std::cell::RefCell;
-use std::io::{self, Write};
+use std::collections::BTreeMap;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard};
-use std::{env, fs};
+use std::{env, fs, str};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const ECHO: &str =
@@ -21,6 +21,7 @@ pub const ECHO: &str =
 const KEPT: [&str; 4] = ["./tests", "./tests/harness", "./target", "./target/build"];
 
 pub struct Workspace {
+    input: Input,
     _alone: MutexGuard<'static, ()>,
 }
 
@@ -28,10 +29,9 @@ pub struct Workspace {
 pub struct Printed {
     pub has_succeeded: bool,
     pub text: String,
+    /// The same, with `2> ` before each line that went to standard error.
+    pub marked: String,
 }
-
-#[derive(Clone, Default)]
-struct Capture(Rc<RefCell<Vec<u8>>>);
 
 impl Workspace {
     pub fn new() -> Self {
@@ -45,7 +45,8 @@ impl Workspace {
         env::set_current_dir(folder).unwrap();
         [".", "./tests", "./target"].into_iter().for_each(empty);
 
-        let workspace = Self { _alone: alone };
+        let workspace = Self { input: Input::take_over(), _alone: alone };
+        workspace.pipe("");
         for file in ["Cargo.toml", "tests/project/cargo/list_head.toml", "bins/blocks/io.rs"] {
             workspace.write(file, fs::read(Path::new(ROOT).join(file)).unwrap());
         }
@@ -72,6 +73,33 @@ impl Workspace {
         self.write(&format!("inputs/{label}.out"), answer);
     }
 
+    /// What the next command finds on its standard input.
+    pub fn pipe(&self, content: impl AsRef<[u8]>) {
+        self.write("target/piped", content);
+        self.input.read_from("target/piped");
+    }
+
+    /// Every file below a folder, by its path from there.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for entry in fs::read_dir(folder).into_iter().flatten() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            let path = format!("{folder}/{name}");
+            if Path::new(&path).is_file() {
+                files.insert(name, fs::read(path).unwrap());
+                continue;
+            }
+            for (below, content) in self.files(&path) {
+                files.insert(format!("{name}/{below}"), content);
+            }
+        }
+        files
+    }
+
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        self.files(folder).into_keys().collect()
+    }
+
     /// `words` are those after `make`.
     pub fn make(&self, words: &[&str]) -> Printed {
         let mut variables = Variables::for_commands(words[0]);
@@ -83,14 +111,16 @@ impl Workspace {
             }
         }
         let capture = Capture::default();
-        let printer = Printer::new(Box::new(capture.clone()), Box::new(capture.clone()));
-        let mut report = Report::new(printer);
+        let mut report = Report::new(Printer::new(capture.output(), capture.error()));
         let ended = commands::run(&arguments, &variables, &mut report);
         if let Err(error) = &ended {
             report.printer.warn_lines(&error.to_string());
         }
-        let text = mask_measures(&String::from_utf8_lossy(&capture.0.borrow()));
-        Printed { has_succeeded: ended.is_ok_and(|status| status == Status::Success), text }
+        Printed {
+            has_succeeded: ended.is_ok_and(|status| status == Status::Success),
+            text: mask_measures(&capture.text("")),
+            marked: mask_measures(&capture.text("2> ")),
+        }
     }
 
     #[track_caller]
@@ -106,6 +136,40 @@ impl Workspace {
         assert!(!printed.has_succeeded, "{}", printed.text);
         printed.text
     }
+
+    /// In `report`, `2> ` stands before each line of standard error.
+    #[track_caller]
+    pub fn assert_succeeds(&self, words: &[&str], report: &str) {
+        let printed = self.make(words);
+        assert_report(&printed.marked, report);
+        assert!(printed.has_succeeded, "{}", printed.text);
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, words: &[&str], report: &str) {
+        let printed = self.make(words);
+        assert_report(&printed.marked, report);
+        assert!(!printed.has_succeeded, "{}", printed.text);
+    }
+
+    /// The command fails, prints only these lines of standard error, and changes no file of the user's.
+    #[track_caller]
+    pub fn assert_refused(&self, words: &[&str], lines: &[&str]) {
+        let users_files = || ["bins", "inputs", "tests/problems"].map(|folder| self.files(folder));
+        let before = users_files();
+        let report: String = lines.iter().map(|line| format!("2> {line}\n")).collect();
+        self.assert_fails(words, &report);
+        assert!(users_files() == before, "files were changed, in spite of:\n{report}");
+    }
+
+    /// The folder holds these files and no others, apart from the record of an import.
+    #[track_caller]
+    pub fn assert_files(&self, folder: &str, expected: &[(&str, &str)]) {
+        let mut files = self.files(folder);
+        files.remove(earlier::RECORD);
+        let texts = files.iter().map(|(name, text)| (&name[..], str::from_utf8(text).unwrap()));
+        assert_eq!(BTreeMap::from_iter(texts), BTreeMap::from_iter(expected.iter().copied()));
+    }
 }
 
 /// Compares a report with one that is written out below the line of its opening quote.
@@ -113,6 +177,10 @@ impl Workspace {
 pub fn assert_report(printed: &str, expected: &str) {
     let expected = expected.strip_prefix('\n').unwrap_or(expected);
     assert!(printed == expected, "it printed:\n{printed}\ninstead of:\n{expected}");
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn empty(folder: &str) {
@@ -129,10 +197,11 @@ fn mask_measures(text: &str) -> String {
     let mut masked = String::new();
     for line in text.lines() {
         let mut words: Vec<String> = line.split(' ').map(String::from).collect();
+        let is_about_settings = line.contains('`') || line.contains("time limit is");
         for index in 1..words.len() {
             let is_unit = ["ms", "MB", "s"].contains(&words[index].trim_end_matches([',', ';']));
             let is_rate = words[index..].starts_with(&["a".into(), "second;".into()]);
-            let is_limit = index > 1 && words[index - 2] == "of";
+            let is_limit = index > 1 && words[index - 2] == "of" || is_about_settings;
             if (is_unit || is_rate) && !is_limit && words[index - 1].parse::<f64>().is_ok() {
                 let is_in_column = index > 1 && words[index - 2].is_empty();
                 let width = if is_in_column { words[index - 1].len() } else { 1 };
@@ -142,14 +211,4 @@ fn mask_measures(text: &str) -> String {
         masked += &(words.join(" ") + "\n");
     }
     masked
-}
-
-impl Write for Capture {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
