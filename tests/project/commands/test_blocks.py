@@ -107,36 +107,6 @@ class Use(BlocksTest):
         self.assertEqual(sorted(self.copies()), [*needed, "macros", "top"])
         self.assertEqual(self.output(), "10")
 
-    def test_without_names_it_takes_those_that_the_file_names_and_lacks(self):
-        self.blocks(dsu=ONE, macros=EXPORT)
-        named = {
-            "use io::Io;": ["io"],
-            "use std::io::Write; fn f() { io::Io::new(); }": ["io"],
-            "use dsu;": ["dsu"],
-            "use dsu::dsu;": ["dsu"],
-            "use {crate::dsu as sets, self::io::*};": ["dsu", "io"],
-            "mod m { use super::*; type T = dsu :: Dsu; }": ["dsu"],
-            "mod m { use std::io; } type T = io::Io;": ["io"],
-            "fn f<'a>(_: &'a u8) { g('\"', '가', r\"\\\", dsu::one()); }": ["dsu"],
-            "fn f() { twice![1]; }": ["macros"],
-            "use crate::twice;": ["macros"],
-            "// dsu::one()\n/* /* */ io::Io */": [],
-            'fn f() { g("\\"\ndsu::one()", r#"" twice!(1)"#); }': [],
-            "fn f() { std::io::stdin(); io.read::<u8>(); dsu::<u8>(); twice != (1); }": [],
-            "use std::io; fn f() { io::stdin(); }": [],
-            "use std::{fmt, io::{self, Read}}; fn f() { io::stdin(); }": [],
-            "use std::{io::Read, fmt};": [],
-            "use std::*; fn f() { io::stdin(); }": [],
-            "fn f() { dsu::one(); } mod dsu {}": [],
-            "macro_rules! twice { () => {}; } fn f() { twice!(); }": [],
-            "use other::twice; fn f() { twice!(); }": [],
-        }
-        for code, expected in named.items():
-            with self.subTest(code):
-                self.solution("a", code)
-                self.succeeds("use", "P=a")
-                self.assertEqual(self.copies(), expected)
-
     def test_tests_are_left_out_wherever_they_stand(self):
         kept = [
             "//! Kept.\n",
@@ -177,60 +147,6 @@ class Use(BlocksTest):
             results.add(text.replace("\r", "").lstrip("\ufeff"))
         self.assertEqual(len(results), 1)
 
-    def test_a_wrong_name_is_refused_with_the_near_ones(self):
-        self.blocks(segment_tree=ONE, dsu=ONE, **{"my-lib": ONE, "mod": ONE})
-        self.solution("a")
-        self.assert_refused("use", "BLOCKS=dsu segtree", saying="nearest are: segment_tree\n")
-        self.assert_refused("use", "BLOCKS=DSU", saying="nearest are: dsu\n")
-        self.assert_refused("use", "BLOCKS=*", saying="'*'; it has: dsu io segment_tree\n")
-        self.assert_refused("use", "BLOCKS=../a", saying="has no block '../a'")
-        self.assert_refused("use", "BLOCKS=my-lib", saying="bins/blocks/my-lib.rs has a name that no Rust module")
-        self.assert_refused("use", "BLOCKS=mod", saying="bins/blocks/mod.rs has a name that no Rust module")
-        self.write("bins/b.cpp", "int main() {}\n")
-        self.assert_refused("use", "P=b", "BLOCKS=dsu", saying="bins/b.cpp is not Rust")
-
-    def test_a_block_that_cannot_be_copied_leaves_the_file_as_it_was(self):
-        self.blocks(dsu=ONE, other="use crate::mine::one;\n")
-        self.solution("a")
-        faults = {
-            "use crate::other;\n": "cycle: mine -> other -> mine",
-            "fn open() {\n": "mine.rs has an unmatched bracket, quote or comment",
-            "/* open\n": "mine.rs has an unmatched bracket, quote or comment",
-            "mod part;\n": "mine.rs pulls in a file with 'mod part;'",
-            'const DIGITS: &str = include_str!("digits.txt");\n': "mine.rs pulls in a file with 'include_str!'",
-            'fn f() { std::include_bytes!["a"]; }\n': "mine.rs pulls in a file with 'include_bytes!'",
-            'include!("part.rs");\n': "mine.rs pulls in a file with 'include!'",
-            "// END block mine\n": "mine.rs holds a block's BEGIN or END marker",
-            ONE.encode("utf-16"): "mine.rs holds a zero byte",
-        }
-        for text, cause in faults.items():
-            self.blocks(mine=text)
-            self.assert_refused("use", "BLOCKS=dsu mine", saying=cause)
-        self.succeeds("use", "BLOCKS=dsu")
-
-    def test_a_file_that_cannot_take_the_block_is_left_as_it_was(self):
-        self.blocks(dsu=ONE)
-        faults = {
-            "\nmod dsu {}\n": "line 2 has its own 'dsu'",
-            "struct dsu;\n": "line 1 has its own 'dsu'",
-            "use std::io::{self, Read};\n": "line 1 has its own 'io'",
-            '#[path = "blocks/dsu.rs"]\nmod dsu;\n': "delete 'mod dsu;' on line 2",
-            "// BEGIN block dsu 1\nmod dsu {}\n": "needs one '// BEGIN block dsu' line",
-            "// END block dsu\n// BEGIN block dsu 1\nmod dsu {}\n": "needs one '// BEGIN block dsu' line",
-            'const OPEN: &str = "\n': "line 1 has an unmatched bracket, quote or comment",
-            b"// \xb0\xa1\n": "valid UTF-8",
-        }
-        for code, cause in faults.items():
-            self.write("bins/a.rs", code)
-            self.assert_refused("use", "BLOCKS=io dsu", "FORCE=1", saying=cause)
-
-    def test_comments_of_the_users_own_are_not_taken_for_markers(self):
-        code = rust("// BEGIN block decomposition\nio::Io::new();\n// END block decomposition")
-        self.solution("a", code)
-        self.assertEqual(self.succeeds("use", "P=a").text, "bins/a.rs: I/O block added\n")
-        self.assertEqual(self.succeeds("sync").text, "")
-        self.assertTrue(self.read("bins/a.rs").startswith(code))
-
     def test_sixty_blocks_start_no_more_programs_than_one(self):
         names = [f"small_{number}" for number in range(60)]
         self.blocks(**dict.fromkeys(names, ONE))
@@ -240,12 +156,6 @@ class Use(BlocksTest):
         for_one = self.count_programs("use", "P=one", "BLOCKS=small_0")
         self.assertEqual(self.count_programs("use", "P=all", f"BLOCKS={' '.join(names)}"), for_one)
         self.assertEqual(self.copies("all"), names)
-
-    def test_a_module_in_another_file_is_told_where_to_go(self):
-        self.solution("a", '#[path = "../lib/mine.rs"]\nmod mine;\n')
-        self.assert_refused("use", saying="to bins/blocks/mine.rs, and delete line 2")
-        self.blocks(mine=ONE)
-        self.assert_refused("use", saying="delete 'mod mine;' on line 2")
 
     def test_the_user_chooses_between_blocks_that_export_one_macro(self):
         self.blocks(first=EXPORT, second=EXPORT)
@@ -321,16 +231,6 @@ class Sync(BlocksTest):
             self.succeeds(*command)
             self.assertEqual(self.read("bins/a.rs"), self.after)
 
-    def test_an_edited_copy_is_kept_until_it_is_asked_for(self):
-        edited = self.after.replace("// Newer.", "// Mine.")
-        for command in [["sync", "P=a"], ["use", "P=a", "BLOCKS=io dsu"]]:
-            self.write("bins/a.rs", edited)
-            self.assertIn("make sync P=bins/a.rs FORCE=1", self.succeeds(*command).err)
-            self.assertEqual(self.read("bins/a.rs"), edited)
-            self.succeeds(*command, "FORCE=1")
-            self.assertEqual(self.read("bins/a.rs"), self.after)
-        self.assertEqual(list(self.files("target/backup").values()), [edited.encode()] * 2)
-
     def test_trimmed_spaces_and_an_edit_that_the_block_took_over_are_no_edits(self):
         self.write("bins/a.rs", self.with_blocks("a", dsu="// Spaces.  \n").replace(".  \n", ".\n"))
         self.write("bins/b.rs", self.after.replace(ONE, "// Mine.\n"))
@@ -355,22 +255,6 @@ class Sync(BlocksTest):
         self.assertEqual(report.out, "bins/b.rs: dsu block updated\nbins/c.rs: dsu block updated\n")
         self.assertEqual(self.read("bins/a.rs"), before)
         self.assertIn("bins/a.rs: dsu block updated", self.succeeds("sync", "P=a", "FORCE=1").out)
-
-    def test_a_copy_outlives_its_block(self):
-        (self.root / "bins/blocks/dsu.rs").unlink()
-        self.assertIn("bins/blocks/dsu.rs is gone", self.succeeds("sync", "FORCE=1").err)
-        self.assertIn("// Newer.\n}\n// END fast I/O", self.read("bins/a.rs"))
-        self.assertIn(f"{ONE}}}\n// END block dsu", self.read("bins/a.rs"))
-
-    def test_damaged_markers_and_links_are_left_alone(self):
-        self.write("bins/a.rs", self.before.replace("// END fast I/O", "fn mine() {}"))
-        self.write("bins/twice.rs", self.before * 2)
-        (self.root / "bins/link.rs").symlink_to(self.write("../elsewhere.rs", self.before))
-        self.solution("none")
-        before = self.files("bins")
-        self.assertEqual(self.succeeds("sync", "FORCE=1").err.count("left alone"), 3)
-        self.fails("use", "P=link", "BLOCKS=dsu", saying="it is a link")
-        self.assertEqual(self.files("bins"), before)
 
     @needs("rustfmt")
     def test_formatting_a_solution_does_not_edit_its_copies(self):
@@ -407,12 +291,6 @@ class Lists(BlocksTest):
         self.blocks(mine=ONE)
         self.make("lint", PATH=path)
         self.assertIn("mod mine;", self.read(".blocks.rs"))
-
-    def test_a_list_with_damaged_markers_is_left_alone(self):
-        manifest = "# END list\nmine\n# BEGIN list\n"
-        self.write("Cargo.toml", manifest)
-        self.fails("sync", saying="Cargo.toml needs the lines")
-        self.assertEqual(self.read("Cargo.toml"), manifest)
 
     def test_the_index_shows_the_compiler_a_block_that_no_solution_has(self):
         self.blocks(base=ONE, mine="pub fn wrong() -> bool { crate::base::one() }\n")

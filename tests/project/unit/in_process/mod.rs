@@ -8,4 +8,6 @@ mod listing;
 mod saving;
 mod starting;
 mod stressing;
+mod syncing;
+mod using;
 mod variables;
