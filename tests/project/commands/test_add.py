@@ -11,20 +11,6 @@ class Add(WorkspaceTest):
         super().setUp()
         self.solution("a")
 
-    def test_piped_cases_take_the_next_free_name_and_are_stored_once(self):
-        self.write("inputs/a/case_2.ans", "mine")
-        for text in ["1\n---\n2\n", "3\r\n---\r\n4", "1\r\n---\r\n2", "5\n", "5\n---\n6\n"]:
-            self.succeeds("add", stdin=text)
-        self.assertIn("case_1 has the same input", self.succeeds("add", "CASE=$(x) 예", stdin="1\n---\n").out)
-        expected = {
-            "case_1": (b"1\n", b"2\n"),
-            "case_3": (b"3\n", b"4\n"),
-            "case_4": (b"5\n", b"6\n"),
-            "$(x) 예": (b"1\n", b""),
-        }
-        files = {name + ending: text for name, pair in expected.items() for ending, text in zip((".in", ".out"), pair)}
-        self.assertEqual(self.files("inputs/a"), {**files, "case_2.ans": b"mine"})
-
     def test_a_terminal_asks_for_each_half(self):
         terminal = self.start("add", "P=a")
         terminal.expect("Paste the input")
@@ -62,16 +48,6 @@ class Add(WorkspaceTest):
         terminal.finish()
         self.assertTrue(termios.tcgetattr(terminal.descriptor)[3] & termios.ICANON)
         self.assertEqual(self.files("inputs"), {})
-
-    def test_what_cannot_be_stored_is_refused_with_the_cause(self):
-        self.case("a/taken")
-        before = self.files("inputs")
-        self.fails("add", "CASE=taken", stdin="2\n---\n2", saying="inputs/a/taken is taken")
-        for name in ["../b/1", "/tmp/1", ".hidden", "a/../../1"]:
-            self.fails("add", f"CASE={name}", stdin="2\n---\n2", saying="cannot be a name")
-        self.fails("add", stdin="", saying="nothing was given")
-        self.fails("add", stdin="---\n---\n1", saying="more than one line")
-        self.assertEqual(self.files("inputs"), before)
 
     def test_a_case_that_does_not_fit_on_the_disk_stores_nothing(self):
         self.succeeds("add", stdin="1\n---\n1\n")

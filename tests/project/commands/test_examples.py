@@ -4,19 +4,6 @@ from workspace import KIT, UNHURRIED, WorkspaceTest, rust
 
 SCALED_SUM = "def solution(items, factor):\n    return sum(items) * factor\n"
 TABLE = "items\tfactor\tresult\n[1, 2]\t3\t9\n[]\t5\t0\n"
-STATEMENT = """Return the items in any order.
-
-Example 1:
-
-Input: items = [1,2], factor = 3
-Output: 9
-Explanation: (1 + 2) * 3 = 9.
-
-Example 2:
-
-Input: items = [], factor = 5
-Output: 0
-"""
 CASES = {"sample_1.in": b"[1,2]\n3\n", "sample_1.out": b"9\n", "sample_2.in": b"[]\n5\n", "sample_2.out": b"0\n"}
 
 
@@ -31,31 +18,12 @@ class Examples(WorkspaceTest):
         self.assertEqual(self.files("inputs/p"), CASES)
         self.assertEqual(self.succeeds("test").summary, "2 passed, 0 failed")
 
-    def test_a_statement_gives_its_examples_and_its_hint(self):
-        self.assertIn("`- compare: values, any order`", self.succeeds("add", stdin=STATEMENT).out)
-        self.assertEqual(self.files("inputs/p"), CASES)
-
     def test_a_terminal_does_not_ask_for_an_answer(self):
         terminal = self.start("add")
         terminal.expect("Paste the examples")
         terminal.type(TABLE + "\x04")
         self.assertNotIn("expected output", terminal.finish())
         self.assertEqual(self.files("inputs/p"), CASES)
-
-    def test_one_bad_cell_stores_nothing(self):
-        report = self.fails("add", stdin=TABLE + "[1, 2\t3\t9\n", saying="nothing was saved")
-        self.assertIn("[1, 2", report.err)
-        self.assertEqual(self.files("inputs"), {})
-
-    def test_a_function_that_is_left_in_a_program_is_pointed_out(self):
-        self.write("bins/p.py", SCALED_SUM + "print(solution([int(input())], 2))\n")
-        self.assertNotIn("note:", self.succeeds("add", stdin="4\n").out)
-        self.assertIn("bins/p.py is a program", self.succeeds("add", stdin=TABLE).out)
-        self.assertEqual(self.read("inputs/p/case_2.in"), TABLE)
-
-    def test_a_plain_program_may_have_tabs_in_its_input(self):
-        self.solution("q")
-        self.assertNotIn("note:", self.succeeds("add", "P=q", stdin="1\t2\n3\t4\n").out)
 
     def test_the_kits_literals_shrink_to_the_smallest_case(self):
         body = "let item = kit::Generator::new().int(0, 100);\n"

@@ -3,6 +3,7 @@
 mod streams;
 mod workspace;
 
+mod adding;
 mod judging;
 mod listing;
 mod saving;
