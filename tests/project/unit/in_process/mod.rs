@@ -1,9 +1,11 @@
 //! The commands, run in this process. Where it can, a test compares the whole report.
 
+mod downloads;
 mod streams;
 mod workspace;
 
 mod adding;
+mod importing;
 mod judging;
 mod listing;
 mod saving;
