@@ -41,39 +41,11 @@ class PackageTest(ImportTest):
     def verdict_for(self, output):
         return self.verdict_of(f"print({output!r}, end='')\n")
 
-    def assert_refused(self, entries, cause):
-        before = (self.files("bins"), self.files("tests/problems"))
-        self.fails("add", "P=a", self.folder(entries), saying=cause)
-        self.assertEqual((self.files("bins"), self.files("tests/problems")), before)
-        self.assertEqual(self.files("inputs"), {})
-
 
 class KattisPackages(PackageTest):
-    def test_limits_reach_the_header_from_wherever_the_package_keeps_them(self):
-        for entries in [
-            {"problem.yaml": "limits:\n  time_limit: 1.5\n  memory: 64 # MiB\n"},
-            {"problem.yaml": "\ufefflimits: {memory: 64}\r\n", ".timelimit": "1.5\r\n"},
-            {"problem.yaml": "limits:\n    memory: 64\n", "domjudge-problem.ini": "timelimit='1.5'\n"},
-        ]:
-            self.start_again()
-            report = self.add({**KATTIS, **entries})
-            header = f"//! - time: 1.5 s\n//! - memory: 64 MB\n//! - compare: kattis\n{DEFAULT_SIZES}"
-            self.assertEqual(self.read("bins/a.rs"), f"{header}\n{ECHO}")
-            self.assertIn("added `memory: 64 MB`", report.out)
-            self.assertNotIn("note", report.text)
+    def test_the_packages_memory_limit_holds(self):
+        self.add({**KATTIS, "problem.yaml": "limits:\n  time_limit: 1.5\n  memory: 64\n"})
         self.assertEqual(self.verdict_of("big = b'x' * (100 << 20)\nprint(1)\n"), "MLE")
-
-    def test_a_limit_that_is_not_stated_is_written_only_if_the_judge_has_another_default(self):
-        for header, added in [
-            ("", f"//! - memory: 1024 MB\n{DEFAULT_SIZES}"),
-            ("//! - judge: kattis\n", ""),
-            ("//! - judge: codeforces\n//! - memory: 64 MB\n", "//! - output_limit: 8 MB\n"),
-        ]:
-            self.write("bins/a.rs", f"{header}\n{ECHO}")
-            report = self.add(KATTIS)
-            self.assertIn("states no time limit", report.out)
-            self.assertNotIn("keeps", report.out)
-            self.assertEqual(self.read("bins/a.rs"), f"{header}//! - compare: kattis\n{added}\n{ECHO}")
 
     def test_the_default_validator_decides_with_the_flags_of_the_package(self):
         flags = ["float_relative_tolerance", '"1e-6"', "float_absolute_tolerance", "0.01"]
@@ -113,30 +85,6 @@ class KattisPackages(PackageTest):
         self.assertEqual(self.cases(), {"s.in": b"2", "s.out": b"Yes"})
         self.assertEqual(self.verdict_for("YES"), "AC")
 
-    def test_what_is_not_supported_is_refused_before_anything_is_stored(self):
-        second = {"data/secret/g/2.in": "2", "data/secret/g/2.ans": "2"}
-        for entries, cause in [
-            ({**second, "data/secret/g/2.yaml": "output_validator_args: [case_sensitive]"}, "flags for each test"),
-            ({**second, "data/secret/g/testdata.yaml": "output_validator_flags: case_sensitive"}, "g/2.in"),
-            ({"problem.yaml": "type: multi-pass"}, "`multi-pass` is not supported"),
-            ({"problem.yaml": "type:\n  - submit-answer"}, "`submit-answer` is not supported"),
-            ({"problem.yaml": "validation: custom"}, "needs an output validator"),
-            ({"problem.yaml": "validator_flags: lenient"}, "no flag `lenient`"),
-            ({"problem.yaml": "limits:\n  time_limit: soon"}, "cannot read `time: soon s`"),
-            ({"problem.yaml": "limits: *usual"}, "problem.yaml: cannot read"),
-            ({"problem.yaml": "validator_flags: a\\", "output_validator/v.py": ""}, "a header cannot hold"),
-            ({"data/secret/1.yaml": "args: [x]"}, "command line"),
-            ({"data/secret/1.files/words.txt": ""}, "1.files"),
-            ({"include/cpp/grader.cpp": ""}, "added to every solution"),
-            ({"output_validator/v.pas": ""}, "not in Rust, C++, Java or Python"),
-            ({"output_validator/v.cpp": "", "output_validator/build": ""}, "`build`"),
-            ({"output_validator/a/v.py": "", "output_validator/b/v.py": ""}, "more than one validator"),
-            ({"problem.yaml": "constants:\n  most: 5", "output_validator/v.py": "{{most}}"}, "constant `most`"),
-            ({"data/secret/1.out": "1", "data/secret/1.ans": b"1\0"}, "1.ans"),
-        ]:
-            with self.subTest(cause=cause):
-                self.assert_refused({**KATTIS, **entries}, cause)
-
     def test_a_second_pass_is_refused_and_a_multiplier_is_a_look(self):
         self.solution("a", protocol="kattis")
         self.case("a/1")
@@ -144,11 +92,6 @@ class KattisPackages(PackageTest):
         self.assert_entry(self.fails("test", "P=a"), "a/1", "JE", "multi-pass", "not supported")
         self.script("tests/problems/a/check.sh", 'echo 0.5 >"$3/score_multiplier.txt"; exit 42')
         self.assert_entry(self.succeeds("test", "P=a"), "a/1", "LOOK", "0.5 of the full score")
-
-    def test_a_flag_that_the_default_validator_lacks_is_a_fault_in_the_header(self):
-        self.solution("a", compare="kattis", arguments="float_tolerence 1e-6")
-        self.case("a/1")
-        self.assert_entry(self.fails("test", "P=a"), "a", "JE", "bins/a.rs", "float_tolerence")
 
 
 class TestlibPackages(PackageTest):
@@ -188,27 +131,6 @@ class TestlibPackages(PackageTest):
         )
         self.assertEqual((self.verdict_for("8"), self.verdict_for("1")), ("AC", "WA"))
 
-    def test_what_is_not_supported_is_refused_before_anything_is_stored(self):
-        checker = problem_xml(source_of("checker", "check.cpp"))
-        for entries, cause in [
-            (problem_xml(judging='run-count="2"'), "runs a solution twice is not supported"),
-            (problem_xml(judging='input-file="../a" output-file=""'), "cannot read `files"),
-            (problem_xml('<asset name="solution"/>'), "grader"),
-            (
-                {**problem_xml(source_of("checker", "check.dpr")), "check.dpr": ""},
-                "check.dpr: a helper in this language",
-            ),
-            (problem_xml(source_of("checker", "../bins/a.rs")), "leads out of the package"),
-            (checker, "does not have the source"),
-            ({**checker, "check.cpp": '#include "testlib.h"\n'}, "needs testlib.h"),
-            ({**checker, "check.cpp": '#include "../Makefile"\n'}, "from outside its folder"),
-            ({**checker, "check.cpp": "", "tests/02": "6"}, "02 has no answer"),
-            ({"problem.xml": "<problem>"}, "never closed"),
-        ]:
-            with self.subTest(cause=cause):
-                self.assert_refused({**POLYGON, **entries}, cause)
-        self.assert_refused({"info.toml": "", "gen/example_00.in": "1"}, "run its generate.py")
-
 
 class WhatIsThere(PackageTest):
     package = {**KATTIS, "problem.yaml": "limits: {time_limit: 1, memory: 64}", "output_validator/v.py": KATTIS_CHECKER}  # noqa: RUF012
@@ -223,18 +145,6 @@ class WhatIsThere(PackageTest):
         self.write("bins/b.rs", 'fn main() { println!("6"); }\n')
         self.assertEqual(self.succeeds("test", "P=b").summary, "1 passed, 0 failed")
 
-    def test_a_line_that_differs_is_named_and_left(self):
-        self.solution("a", time="1000 ms", arguments="mine")
-        self.write("bins/a.py", "# - memory: 128 MB\nprint(2)\n")
-        report = self.add(self.package)
-        self.assertIn("bins/a.py keeps its `memory: 128 MB`, though the problem has `memory: 64 MB`", report.out)
-        self.assertIn("bins/a.rs keeps its `arguments: mine`, though the problem has none", report.out)
-        self.assertNotIn("time", report.out)
-        self.assertEqual(
-            self.read("bins/a.rs"),
-            f"//! - time: 1000 ms\n//! - arguments: mine\n//! - protocol: kattis\n{DEFAULT_SIZES}{ECHO}",
-        )
-
     def test_the_users_checker_stays_with_its_protocol(self):
         self.script("tests/problems/a/check.sh", '[ $# = 3 ] && grep -q 7 "$2"')
         flagged = {**KATTIS, "problem.yaml": "validator_flags: case_sensitive"}
@@ -245,12 +155,6 @@ class WhatIsThere(PackageTest):
             self.assertRegex(self.add(entries).out, f"tests/problems/a/check.sh stays, .*{difference}")
             self.assertEqual(list(self.files("tests/problems/a")), ["check.sh"])
             self.assertEqual((self.verdict_for("7"), self.verdict_for("2")), ("AC", "WA"))
-
-    def test_nothing_is_stored_if_a_file_is_in_the_way_or_the_header_is_faulty(self):
-        self.write("tests/problems/a/words.txt", "mine")
-        self.assert_refused({**self.package, "output_validator/words.txt": "theirs"}, "words.txt is not the file")
-        self.solution("a", time="soon")
-        self.assert_refused(self.package, "bins/a.rs:1")
 
     def test_the_rest_of_a_file_is_kept_byte_for_byte(self):
         source = self.folder({**KATTIS, "problem.yaml": "limits: {memory: 64}"})

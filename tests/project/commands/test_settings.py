@@ -42,15 +42,6 @@ class Shared(WorkspaceTest):
         self.case("a/1", "1 2", "1\n2")
         self.succeeds("test", "P=bins/a.py")
 
-    def test_a_doubt_about_what_is_shared_is_the_judges_error(self):
-        self.write("bins/a.py", "print(input())\n")
-        self.case("a/1")
-        self.solution("a", time="1 s")
-        self.write("bins/a.cpp", "//! - time: 3 s\n")
-        self.assert_entry(self.fails("test", "P=bins/a.py"), "a", "JE", "`time: 1 s` and `time: 3 s`")
-        self.write("bins/a.cpp", "//! - time: soon\n")
-        self.assert_entry(self.fails("test", "P=bins/a.py"), "a", "JE", "bins/a.cpp:1: ")
-
 
 class Templates(WorkspaceTest):
     def test_an_unedited_one_gives_way_however_it_was_saved_and_leaves_its_settings(self):

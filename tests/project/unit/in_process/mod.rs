@@ -5,9 +5,13 @@ mod streams;
 mod workspace;
 
 mod adding;
+mod bad_headers;
 mod importing;
 mod judging;
 mod listing;
+mod package_headers;
+mod package_parts;
+mod package_refusals;
 mod saving;
 mod starting;
 mod stressing;
