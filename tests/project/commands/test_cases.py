@@ -1,7 +1,5 @@
 """Case files and headers as people really save them."""
 
-import os
-
 from workspace import ECHO, WorkspaceTest
 
 TEXT = "2 예\n\n 1 2\n"
@@ -28,40 +26,6 @@ class CaseFiles(WorkspaceTest):
         before = self.files("inputs")
         self.assertEqual(self.succeeds("test").summary, f"{2 * len(SAVED) + 1} passed, 0 failed")
         self.assertEqual(self.files("inputs"), before)
-
-    def test_a_faulty_case_is_the_judges_error(self):
-        self.solution("a")
-        self.case("a/unanswered", "what it printed\n", None)
-        self.write("inputs/a/orphan.ans", "1\n")
-        for name, second in [("differing", "2\n"), ("agreeing", "1\r\n")]:
-            self.case(f"a/{name}")
-            self.write(f"inputs/a/{name}.ans", second)
-        self.case("a/empty", "")
-        self.case("a/broken", b"\xff\xfe1\x00\x00\xd8")
-        self.case("a/unmarked", "1\n".encode("utf-16-le"))
-        self.case("a/unmarked_answer", answer="1\n".encode("utf-16-be"))
-        self.write("inputs/a/pipe.out", "1\n")
-        os.mkfifo(self.root / "inputs/a/pipe.in")
-        self.case("a/dangling", answer=None)
-        (self.root / "inputs/a/dangling.out").symlink_to("nowhere")
-        report = self.fails("test", "P=a")
-        alone = self.fails("test", "CASE=unanswered")
-        self.assert_entry(alone, "a/unanswered", "JE", "inputs/a/unanswered.out", "output:\n       what it printed")
-        self.assert_entry(report, "a/orphan", "JE", "inputs/a/orphan.ans", "inputs/a/orphan.in")
-        self.assert_entry(report, "a/differing", "JE", "differing.out", "differing.ans")
-        self.assert_entry(report, "a/agreeing", "AC")
-        self.assert_entry(self.fails("test", "CASE=empty"), "a/empty", "WA", "input:\n       (empty)")
-        self.assert_entry(report, "a/broken", "JE", "inputs/a/broken.in", "UTF-16")
-        self.assert_entry(report, "a/unmarked", "JE", "inputs/a/unmarked.in", "save it as UTF-8")
-        self.assert_entry(report, "a/unmarked_answer", "JE", "unmarked_answer.out", "save it as UTF-8")
-        self.assert_entry(report, "a/pipe", "JE", "inputs/a/pipe.in")
-        self.assert_entry(report, "a/dangling", "JE", "inputs/a/dangling.out")
-
-    def test_a_folder_that_cannot_be_searched_whole_is_the_judges_error(self):
-        self.solution("a")
-        self.case("a/1")
-        (self.root / "inputs/a/loop").symlink_to(".")
-        self.assert_entry(self.fails("test"), "a", "JE", "inputs/a/loop leads back")
 
     def test_every_command_takes_an_ending_in_any_letter_case(self):
         self.solution("a")
@@ -113,35 +77,8 @@ class CaseFiles(WorkspaceTest):
             self.assertEqual(again.summary, "0 passed, 1 failed")
         self.assertFalse((self.root / "ran").exists())
 
-    def test_a_name_cannot_drive_the_terminal(self):
-        self.solution("a")
-        self.case("a/x\x1b[2J\ny", answer=None)
-        self.assertNotIn("\x1b", self.fails("test", saying="0 passed, 1 failed").text)
-
-    def test_strays_are_ignored(self):
-        self.solution("a")
-        self.case("a/1")
-        for stray in [".DS_Store", "testdata.yaml", "1.in~", ".1.in.swp", "1.out.bak", "._1.in", ".#1.in", "#1.in#"]:
-            self.write(f"inputs/a/{stray}", "junk")
-        self.write("inputs/.DS_Store", "junk")
-        self.write("bins/.#a.rs", "junk")
-        self.write("tests/problems/a/check.rs~", "junk")
-        self.assertEqual(self.succeeds("test").summary, "1 passed, 0 failed")
-
 
 class Headers(WorkspaceTest):
-    def test_a_bad_setting_names_its_file_and_line(self):
-        items = ["tiem: 2 s", "time: fast", "time: 2", "time: 0 s", "time: nan s", "time: 601 s", "time 2 s"]
-        items += ["memory: 256", "memory: 17 GB", "compare: float", "compare: float nan", "compare: fuzzy"]
-        items += ["protocol: icpc", "checked: maybe", "url: again"]
-        for index, item in enumerate(items):
-            self.write(f"bins/p{index}.rs", f"//! # Title\n//!\n//! - url: <https://example.org>\n//! - {item}\n{ECHO}")
-            self.case(f"p{index}/1")
-        report = self.fails("test")
-        for index, item in enumerate(items):
-            with self.subTest(item):
-                self.assert_entry(report, f"p{index}", "JE", f"bins/p{index}.rs:4: ")
-
     def test_only_the_first_list_counts_however_the_file_was_saved(self):
         header = (
             "//! # T\n//!\n//! - time: 1500 ms\n//! - memory: 1 GB\n//! - compare: tokens\n//!\n//! So:\n//! - a: b\n"

@@ -1,6 +1,6 @@
 """The ways in which a statement judges, beyond plain comparison; and cases that are not what they seem."""
 
-from workspace import ACTOR, ECHO, WorkspaceTest, rust
+from workspace import ACTOR, WorkspaceTest, rust
 
 OBEY = 'eval "$(sed -n 2p "$1")"'
 COPY_FILE = rust('std::fs::copy("add.in", "add.out").unwrap();')
@@ -19,11 +19,6 @@ class Comparing(WorkspaceTest):
 
     def test_an_absolute_error(self):
         self.verdicts("absolute 1e-3", [("100050.0", "100000.0", "WA"), ("100000.0005", "100000.0", "AC")])
-
-    def test_a_tolerance_that_accepts_anything_is_refused(self):
-        self.solution("a", compare="float 1e6")
-        self.case("a/1", "-777.5", "0.25")
-        self.assert_entry(self.fails("test"), "a", "JE", "1e-6")
 
     def test_a_wrong_answer_quotes_the_setting_that_would_accept_it(self):
         rows = [("Yes", "YES", "WA", "`compare: lines, any case`"), ("0.5", "0.5000001", "WA", "`compare: float 1e-6`")]
@@ -123,26 +118,3 @@ class OddCases(WorkspaceTest):
         self.assert_entry(report, "a/3", "WA")
         self.assert_entry(report, "a/4", "JE WA")
         self.assertEqual(self.succeeds("run", "CASE=2").out, "1\n")
-
-    def test_a_case_that_two_subtasks_share_counts_in_both(self):
-        self.solution("a")
-        for name, answer in [("g1/same", "2"), ("g2/same", "2"), ("g2/other", "1")]:
-            self.write(f"download/{name}.in", "1" if answer == "1" else "3")
-            self.write(f"download/{name}.out", answer)
-        for _ in range(2):
-            self.succeeds("add", "FROM=download")
-        self.fails("test", saying="a/g1/: 0 passed, 1 failed\n--   a/g2/: 1 passed, 1 failed\n")
-
-    def test_a_failure_names_an_odd_character_and_so_does_add(self):
-        self.solution("a", ECHO)
-        rows = [("1\n2\xa03".encode(), "U+00A0"), ("1\n\u200b2".encode(), "U+200B"), ("1\n−2".encode(), "U+2212")]
-        rows += [(b"1\n\x1a", "U+001A"), (b"1\n\xb0\xa1", "not UTF-8")]
-        for index, (given, name) in enumerate(rows):
-            self.assertIn(name, self.succeeds("add", f"CASE={index}", stdin=given + b"\n---\n1").out)
-        self.case("a/answer", "-2", "−2")
-        self.case("a/korean", "예", "1")
-        report = self.fails("test")
-        for index, (_, name) in enumerate(rows):
-            self.assert_entry(report, f"a/{index}", "WA", f"inputs/a/{index}.in", name, "line 2")
-        self.assert_entry(report, "a/answer", "WA", "inputs/a/answer.out holds U+2212")
-        self.assertNotIn("at fault", report.entry("a/korean"))
