@@ -9,6 +9,7 @@ mod bad_headers;
 mod importing;
 mod judging;
 mod listing;
+mod notation;
 mod odd_cases;
 mod package_headers;
 mod package_parts;
