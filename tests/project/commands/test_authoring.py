@@ -18,23 +18,6 @@ class New(WorkspaceTest):
         self.assertIn('name = "abc_1"\npath = "../../../../bins/abc_1.rs"', self.read(LIST))
         self.assertEqual(self.succeeds("run", stdin="5").out, "5\n")
 
-    def test_it_never_overwrites(self):
-        mine = {"bins/a.rs": "mine", "bins/b.cpp": "mine", "tests/problems/a/brute.py": "mine"}
-        for path, text in mine.items():
-            self.write(path, text)
-        self.fails("new", "P=a", saying="bins/a.rs exists")
-        self.fails("new", "P=b", saying="bins/b.cpp exists")
-        self.succeeds("new", "P=a", "HELPERS=generate brute")
-        self.assertEqual({path: self.read(path) for path in mine}, mine)
-        self.assertEqual(sorted(self.files("tests/problems/a")), ["brute.py", "generate.rs"])
-
-    def test_bad_requests_create_nothing(self):
-        for name in ["", "Upper", "a b", "../a", "a-b", "é", "referee", "build", "deps", "examples", "incremental"]:
-            self.fails("new", f"P={name}")
-        self.fails("new", "P=a", "HELPERS=generate solver", saying="not 'solver'")
-        self.fails("new", "P=a", "URL=x\nfn main() {}", saying="URL must not")
-        self.assertEqual(self.files("bins"), {})
-
     def test_each_helper_fails_clearly_until_it_is_written(self):
         self.succeeds("new", "P=a", "HELPERS=generate brute")
         self.fails("stress", saying="the generator is not written yet")

@@ -23,10 +23,10 @@ LOOP_SWITCHES = {
 
 
 class OwnTemplate(WorkspaceTest):
-    def start_as_listen_does(self, name, **variables):
+    def start_as_listen_does(self, name):
         received = self.write("../received/problem", "title Two Sum\nurl \nsetting time: 1 s\n")
         command = ["bash", "tests/harness/scripts/referee.sh", "listen", received.parent]
-        report = self.run_command(command, GIVEN_VARIABLES=" ".join(variables), **variables)
+        report = self.run_command(command)
         self.assertEqual(report.status, 0, report.text)
         (source,) = self.root.glob("bins/problem_two_sum.*")
         source.rename(source.with_stem(name))
@@ -50,27 +50,6 @@ class OwnTemplate(WorkspaceTest):
         self.assertEqual(self.succeeds("test").summary, "1 passed, 0 failed")
         self.succeeds("new", "P=leetcode_1")
         self.assertIn("impl Solution", self.read("bins/leetcode_1.rs"))
-
-    def test_sync_mends_a_copy_of_a_block_in_it(self):
-        self.succeeds("new", "P=a")
-        whole = self.read("bins/a.rs")
-        self.write("bins/templates/solution.rs", whole.replace("// END fast", "// Mine.\n// END fast"))
-        advice = re.search(r"make (sync .*)", self.succeeds("sync").err)[1]
-        self.succeeds(*advice.split())
-        self.assertEqual(self.read("bins/templates/solution.rs"), whole)
-
-    def test_a_python_template_keeps_its_first_line_and_its_bytes(self):
-        self.write("bins/templates/solution.py", b"#!/usr/bin/env python3\n# coding: cp949\n# \xb0\xa1\nprint(1)\n")
-        self.start_as_listen_does("a", EXT="py")
-        header = b"#!/usr/bin/env python3\n# coding: cp949\n# # Two Sum\n#\n# - time: 1 s\n#\n"
-        self.assertEqual(self.files("bins")["a.py"], header + b"# \xb0\xa1\nprint(1)\n")
-
-    def test_a_broken_template_is_named_and_still_gives_a_file(self):
-        self.write("bins/templates/solution.rs", 'fn main() { io::Io::new(); "open }\n')
-        self.assertIn("the blocks of bins/templates/solution.rs were not copied", self.succeeds("new", "P=a").err)
-        self.write("bins/templates/solution.rs", "fn main() {}".encode("utf-16"))
-        self.fails("new", "P=b", saying="bins/templates/solution.rs holds a zero byte")
-        self.assertNotIn("b.rs", self.files("bins"))
 
 
 class Languages(WorkspaceTest):

@@ -18,5 +18,6 @@ mod saving;
 mod starting;
 mod stressing;
 mod syncing;
+mod templates;
 mod using;
 mod variables;
