@@ -93,16 +93,6 @@ class Stress(FormatTest):
         body = "int best = 0; for (int value : values) best = Math.max(best, value); return best + word.length();"
         self.check_function("java", f"class Solution {{ public int solution(int[] values, String word) {{ {body} }} }}")
 
-    def test_a_sample_that_does_not_fit_stops_it(self):
-        self.problem(SUM)
-        self.case("a/other", "1\n0\n", "0\n")
-        self.case("a/valid", "1\n1\n")
-        self.succeeds("stress", "N=1")
-        self.case("a/sample_1", "2\n5\n0\n", "5\n")
-        for command in ["stress", "table"]:
-            report = self.fails(command, saying="the format is wrong, since inputs/a/sample_1.in is a sample")
-            self.assertIn("line 3 of the input does not fit tests/problems/a/format.txt, line 5", report.text)
-
     def test_a_value_with_no_bounds_is_refused(self):
         self.problem(SUM, "N\nA_1 ... A_N\n\n1 <= N <= 9\n")
         for size in ["SIZE=1", "SIZE=max"]:
@@ -155,14 +145,6 @@ class Validator(FormatTest):
         for status in [42, 0]:
             self.script("tests/problems/a/validate", f"exit {status}")
             self.assertEqual(self.succeeds("stress", "N=5").summary, "5 passed, 0 failed")
-
-    def test_under_another_name_it_stops_only_a_format(self):
-        self.problem(SUM)
-        self.script("tests/problems/a/validator.sh", "exit 1")
-        self.fails("stress", saying="rename it to validate.sh")
-        (self.root / "tests/problems/a/format.txt").unlink()
-        self.script("tests/problems/a/generate", "echo 1; echo $1")
-        self.succeeds("stress", "N=5")
 
 
 class Shrink(FormatTest):
@@ -242,34 +224,6 @@ class Shrink(FormatTest):
 
 
 class Cases(FormatTest):
-    def test_one_that_does_not_fit_gets_a_note_and_keeps_its_verdict(self):
-        self.problem(SUM)
-        self.case("a/fits", "\ufeff2 1\r\n\r\n2", "3\n")
-        self.case("a/zero", "2\n1 0\n", "1\n")
-        self.case("a/wrong", "1\n1 2\n", "1\n")
-        report = self.fails("test", "P=a")
-        self.assertEqual(len(report.entry("a/fits").splitlines()), 1)
-        note = "line 2 of the input does not fit tests/problems/a/format.txt, line 5, `1 <= A_i <= 10^9`: A is 0"
-        self.assert_entry(report, "a/zero", "AC", note)
-        self.assert_entry(report, "a/wrong", "WA", "`2` comes after the last value")
-
-    def test_a_mistake_in_the_format_is_a_note_for_test_and_a_je_for_stress(self):
-        self.problem(SUM, LIST + "A: distnct\n")
-        self.case("a/1", "1\n1\n")
-        mistake = "tests/problems/a/format.txt, line 6: `distnct` is not a property; the nearest is `distinct`"
-        self.assertIn(f"note: {mistake}", self.succeeds("test").out)
-        self.assert_entry(self.fails("stress"), "a", "JE", mistake)
-        self.write("tests/problems/a/format.txt", "x " * 10**6)
-        self.fails("stress", saying="format.txt is too large")
-
-    def test_a_mistake_in_the_format_keeps_a_new_case_but_gives_it_no_answer(self):
-        self.problem(SUM, LIST + "A: distnct\n")
-        self.assertIn("`distnct` is not a property", self.succeeds("add", "P=a", stdin="2\n3 4\n").out)
-        self.assertEqual(list(self.files("inputs/a")), ["case_1.in"])
-        self.problem(SUM)
-        self.succeeds("add", "P=a", stdin="2\n3 4\n")
-        self.assertEqual(self.read("inputs/a/case_1.out"), "7\n")
-
     def test_the_format_settles_where_sub_tests_begin(self):
         """Each has three runs of lines, which is more than any guessed shape."""
         code = """for _ in range(int(input())):

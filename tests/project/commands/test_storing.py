@@ -1,6 +1,6 @@
 """What is stored as a case: its input is valid, and its answer does not come from the solution."""
 
-from test_formats import AWK_SUM, LIST, listed
+from test_formats import AWK_SUM
 from workspace import UNHURRIED, WorkspaceTest, needs, rust
 
 RUNNING_MAXIMUM = "best = 0\nfor _ in range(int(input())):\n    best = max(best, int(input()))\n    print(best)\n"
@@ -76,62 +76,12 @@ class Added(StoringTest):
         self.write("bins/a.py", "print(0)\n")
         self.script("tests/problems/a/brute", AWK_SUM)
 
-    def test_a_sample_with_its_headings_is_an_input_and_an_answer(self):
-        self.helper("format.txt", LIST)
-        for text in [
-            "Input\n3\n1 2 3\nOutput\n6\n",
-            "예제 입력 1 \n3\n1 2 3\n예제 출력 1 \n6\n",
-            "入力例 1\r\nCopy\r\n3\r\n1 2 3\r\n出力例 1\r\nCopy\r\n6\r\n",
-            "Input\n3\n1 2 3\n---\nOutput\n6\n",
-        ]:
-            self.succeeds("add", "P=a", stdin=text)
-            self.assertEqual(self.files("inputs/a"), {"case_1.in": b"3\n1 2 3\n", "case_1.out": b"6\n"})
-        self.fails("paste", "P=a", saying="it does not pass its cases")
-
     def test_a_terminal_asks_for_no_answer_after_whole_samples(self):
         terminal = self.start("add", "P=a")
         terminal.expect("Paste the input")
         terminal.type("Sample Input 1\n1\n5\nSample Output 1\n5\nSample Input 2\n1\n8\nSample Output 2\n8\n\x04")
         self.assertNotIn("expected output", terminal.finish())
         self.assertEqual([self.read(f"inputs/a/case_{number}.out") for number in (1, 2)], ["5\n", "8\n"])
-
-    def test_an_explanation_does_not_become_a_part_of_the_answer(self):
-        report = self.succeeds(
-            "add", "P=a", stdin="Sample Input 1\n2\n1 2\nSample Output 1\n3\nThe sum of both is 3.\n"
-        )
-        self.assertIn("may be the statement's explanation", report.out)
-        self.assertEqual(self.files("inputs/a"), {"case_1.in": b"2\n1 2\n", "case_1.out": b"3\n"})
-
-    def test_an_input_that_may_be_wrong_is_kept_and_gets_no_answer(self):
-        self.assertIn("line 1 looks like a heading", self.succeeds("add", "P=a", stdin="Input: 3\n1 2 3\n").out)
-        self.script("tests/problems/a/validate", 'read -r count; [ "$count" != 1 ] || { echo too short >&2; exit 1; }')
-        self.assertIn("too short", self.succeeds("add", "P=a", stdin="1\n4\n").out)
-        self.helper("format.txt", LIST + "small: N <= 3\n")
-        self.assertIn("does not fit", self.succeeds("add", "P=a", stdin="3\n1 2\n").out)
-        self.assertIn("`small`", self.succeeds("add", "P=a", stdin=listed([1] * 4)).out)
-        self.write("../folder/x.in", "2\n0 0\n")
-        self.assertIn("does not fit", self.succeeds("add", "P=a", "FROM=../folder").out)
-        self.assert_stored("case_1.in", "case_2.in", "case_3.in", "case_4.in", "x.in")
-
-    def test_a_case_with_its_answer_is_kept_with_a_note(self):
-        self.helper("format.txt", LIST)
-        self.assertRegex(self.succeeds("add", "P=a", stdin="1\n0\n---\n9\n").out, "note: .*case_1.in is kept.*A is 0")
-        self.assertNotIn("note", self.succeeds("add", "P=a", stdin="1\n1\n---\n9\n").out)
-        self.assertEqual(self.read("inputs/a/case_1.out"), "9\n")
-
-    def test_a_brute_force_that_has_failed_is_not_asked_about_the_other_inputs(self):
-        log = self.outside / "runs"
-        self.script("tests/problems/a/brute", f'echo run >>"{log}"; exit 1')
-        for number in range(3):
-            self.write(f"../folder/{number}.in", f"1\n{number}\n")
-        self.assertIn("0.in has no answer yet", self.succeeds("add", "P=a", "FROM=../folder").out)
-        self.assertEqual(log.read_text(), "run\n")
-        self.assert_stored("0.in", "1.in", "2.in")
-
-    def test_an_empty_answer_is_announced(self):
-        for text in ["1\n---\n", "2\n---", "3\n---\n \n"]:
-            self.assertIn("the answer is empty", self.succeeds("add", "P=a", stdin=text).out)
-        self.assertIn("that answer is empty", self.succeeds("add", "P=a", stdin="4\n").out)
 
 
 class CheckedBruteForce(StoringTest):

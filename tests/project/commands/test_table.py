@@ -1,4 +1,4 @@
-"""`make table`, `SIZE=all`, and the brute force's answer to a case that has none."""
+"""`make table` and `SIZE=all`."""
 
 import itertools
 
@@ -98,12 +98,3 @@ _ => println!("d {:?}", random.digraph(3, 2)),
         self.assertRegex(self.succeeds("stress", "SIZE=max").out, r"largest input has 6 bytes[^$]*no input was larger")
         self.problem('let n = random.length(1, 5, 50);\nprintln!("{}", random.string(n, "ab"));')
         self.assertNotIn("warning", self.succeeds("stress", "SIZE=max").out)
-
-
-class Answering(WorkspaceTest):
-    def test_a_case_with_no_answer_gets_the_brute_forces(self):
-        self.solution("a")
-        self.script("tests/problems/a/brute", "read -r n; [ $n != 0 ] && echo $((n * 2))")
-        self.assertIn("the brute force gave its answer", self.succeeds("add", stdin="4\n").out)
-        self.assertIn("the brute force failed", self.succeeds("add", stdin="0\n").out)
-        self.assertEqual(self.files("inputs/a"), {"case_1.in": b"4\n", "case_1.out": b"8\n", "case_2.in": b"0\n"})

@@ -1,6 +1,7 @@
 //! An empty workspace for one test.
 //!
 //! The working folder belongs to the whole process, so these tests take turns in one folder.
+//! `SIZE=max` cannot be tested here: it starts this program again, as a second referee.
 
 use super::streams::{Capture, Input};
 use crate::commands::shared::Status;
@@ -197,11 +198,12 @@ fn mask_measures(text: &str) -> String {
     let mut masked = String::new();
     for line in text.lines() {
         let mut words: Vec<String> = line.split(' ').map(String::from).collect();
-        let is_about_settings = line.contains('`') || line.contains("time limit is");
+        let states_limits =
+            ["`", "time limit is", "at most"].iter().any(|sign| line.contains(sign));
         for index in 1..words.len() {
             let is_unit = ["ms", "MB", "s"].contains(&words[index].trim_end_matches([',', ';']));
             let is_rate = words[index..].starts_with(&["a".into(), "second;".into()]);
-            let is_limit = index > 1 && words[index - 2] == "of" || is_about_settings;
+            let is_limit = index > 1 && words[index - 2] == "of" || states_limits;
             if (is_unit || is_rate) && !is_limit && words[index - 1].parse::<f64>().is_ok() {
                 let is_in_column = index > 1 && words[index - 2].is_empty();
                 let width = if is_in_column { words[index - 1].len() } else { 1 };
