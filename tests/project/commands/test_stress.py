@@ -79,13 +79,6 @@ class Stress(WorkspaceTest):
             self.assert_entry(self.fails("stress", "N=5"), "a/seed_3", "JE", message, "SEED=3")
             self.assertEqual(self.files("inputs"), {})
 
-    def test_a_generator_that_ignores_its_seed_gets_a_warning(self):
-        for generator, count in [("echo 1", 1), ("echo $2", 30)]:
-            self.problem(generator=generator)
-            self.assertIn(f"ignores its seed: {count} distinct in 30", self.succeeds("stress", "N=30").out)
-        self.problem(generator="echo $(($1 % 3))")
-        self.assertNotIn("warning", self.succeeds("stress", "N=30").out)
-
     def test_an_unsteady_generator_gets_a_warning_and_its_failure_is_kept(self):
         self.problem(generator="echo $$")
         self.assertIn("different text", self.succeeds("stress", "N=3").out)
@@ -161,8 +154,3 @@ class Stress(WorkspaceTest):
         )
         self.assertTrue(len(self.read("inputs/a/stress_1.in").split()) == after <= before)
         self.fails("test", saying="WA ")
-
-    def test_no_generator_is_a_skip_or_a_failure(self):
-        self.solution("a")
-        self.assertEqual(self.fails("stress").summary, "0 passed, 0 failed, 1 skipped")
-        self.fails("stress", "P=a", saying='make new P=a HELPERS="format brute"')

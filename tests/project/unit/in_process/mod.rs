@@ -6,6 +6,7 @@ mod workspace;
 
 mod adding;
 mod bad_headers;
+mod generating;
 mod importing;
 mod judging;
 mod listing;
