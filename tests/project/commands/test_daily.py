@@ -27,12 +27,6 @@ class Showing(WorkspaceTest):
         wholes = re.findall(r"cut, of 500 lines, 1890 bytes; all of it is in (.*)", report.entry("a/large"))
         self.assertEqual([self.read(path) for path in wholes], [numbers(500)] * 3)
 
-    def test_a_difference_in_a_large_output_says_where_the_output_is(self):
-        self.solution("a")
-        self.case("a/1", numbers(500), numbers(499) + "x\n")
-        whole = re.search(r"the output has 500 lines.* in (.*)", self.fails("test").out)[1]
-        self.assertEqual(self.read(whole), numbers(500))
-
     def test_case_shows_everything_even_for_a_pass(self):
         self.solution("a", ACTOR)
         self.case("a/1", "chat\n", "ok\n")
@@ -42,19 +36,6 @@ class Showing(WorkspaceTest):
         self.script("tests/problems/a/interact", "echo chat; read -r reply")
         self.succeeds("test", "P=a", "CASE=1")
         self.assertEqual(self.read("target/transcripts/a/1.txt"), "< chat\n> ok\n")
-
-    def test_only_three_failures_are_shown_in_full_and_folders_are_summed_up(self):
-        self.solution("a")
-        for name, answer in [
-            ("easy/1", 1),
-            ("easy/2", 1),
-            *((f"hard/{number}", 2) for number in range(5)),
-            ("hard/9", 1),
-        ]:
-            self.case(f"a/{name}", "1", str(answer))
-        report = self.fails("test")
-        self.assertEqual((report.out.count("input:"), report.out.count("expected 2, got 1")), (3, 5))
-        self.assertIn("--   a/easy/: 2 passed, 0 failed\n--   a/hard/: 1 passed, 5 failed\n", report.out)
 
     def test_warnings_are_brief_and_come_from_the_cache_too(self):
         self.solution("a", rust('let unused = 1;\nprintln!("1");'))
@@ -182,24 +163,3 @@ class Finding(WorkspaceTest):
                 self.assertEqual(self.fails(command, typo, stdin="1", saying="P=13034").out, "")
         self.fails("new", "P=a", "HELPER=brute", saying="HELPERS=brute")
         self.assertEqual((self.files("inputs"), (self.root / "target/tmp").exists()), ({}, False))
-
-    def test_new_adds_helpers_to_the_problem_that_is_meant(self):
-        for name in ["cses_1671", "abc_10", "A"]:
-            os.utime(self.solution(name), (1.7e9, 1.7e9))
-        self.solution("latest")
-        for choice, folder in [
-            (["P=1671"], "cses_1671"),
-            ([], "latest"),
-            (["P=bins/A.rs"], "A"),
-            (["P=abc_1"], "abc_1"),
-        ]:
-            self.succeeds("new", "HELPERS=generate", *choice)
-            self.assertEqual(list(self.files(f"tests/problems/{folder}")), ["generate.rs"])
-        self.assertEqual(sorted(self.files("bins")), ["A.rs", "abc_1.rs", "abc_10.rs", "cses_1671.rs", "latest.rs"])
-
-    def test_new_adds_a_language_under_the_same_header(self):
-        self.write("bins/a.rs", "//! # Title\n//! - time: 5 s\n//! - standard: 2021\n" + ECHO)
-        self.succeeds("new", "P=a", "EXT=py")
-        self.assertTrue(self.read("bins/a.py").startswith("# # Title\n#\n# - time: 5 s\n\n"))
-        self.fails("new", "P=a", "EXT=py", saying="exists")
-        self.fails("new", "P=b", "EXT=go", saying="EXT must be one of")

@@ -99,31 +99,12 @@ class Choosing(WorkspaceTest):
         self.fails("test", "P=boj", saying="ambiguous: boj_1303 boj_13034")
         self.fails("test", "P=cses_1086", saying="the nearest are: cses_1068\n")
 
-    def test_inputs_names_another_folder_and_only_its_problems_run(self):
-        self.solution("a")
-        self.solution("b")
-        self.case("b/1")
-        self.write("../the data/a/secret/1.in", "1")
-        self.write("../the data/a/secret/1.ans", "2")
-        report = self.fails("test", "INPUTS=../the data/", saying="CASE=secret/1 INPUTS='../the data/'")
-        self.assertEqual(report.summary, "0 passed, 1 failed")
-        self.fails("test", "INPUTS=nowhere", saying="INPUTS=nowhere is not a folder")
-
     def test_the_environment_is_not_ours_and_bad_numbers_are_refused(self):
         self.solution("a")
         self.case("a/1")
         self.succeeds("test", P="other", CASE="other", INPUTS="other", JOBS="many")
         for bad in ["0", "many", "a[$(touch ran)]"]:
             self.fails("test", f"JOBS={bad}", saying="JOBS must be a whole number")
-
-    def test_order_is_natural_whatever_jobs_is(self):
-        names = ["01", "1", "2", "10", "big/3", "big/20", "sample_9", "sample_11"]
-        self.solution("a")
-        for name in names:
-            self.case(f"a/{name}")
-        for jobs in (1, 7):
-            self.assertEqual(re.findall(r"AC +a/(\S+)", self.succeeds("test", "P=a", f"JOBS={jobs}").out), names)
-        self.assertEqual(self.succeeds("test", "P=a", "CASE=big").summary, "2 passed, 0 failed")
 
     def test_colour_is_for_terminals_that_want_it(self):
         self.solution("a")

@@ -17,6 +17,7 @@ mod package_parts;
 mod package_refusals;
 mod reviewing;
 mod saving;
+mod showing;
 mod starting;
 mod stressing;
 mod syncing;

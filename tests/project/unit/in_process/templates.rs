@@ -1,6 +1,10 @@
 //! What `make new` writes, what it refuses, and the user's own templates.
 
-use super::workspace::{utf16, Workspace};
+use super::workspace::{utf16, Workspace, ECHO};
+use crate::run::platform;
+use crate::settings::language::Language;
+use std::path::Path;
+use std::time::Duration;
 
 #[test]
 fn it_never_overwrites() {
@@ -81,4 +85,39 @@ created bins/a.rs
     let cause = "bins/templates/solution.rs holds a zero byte: save it as UTF-8";
     let outcome = "cannot start bins/b.rs from bins/templates/solution.rs";
     workspace.assert_refused(&["new", "P=b"], &[cause, outcome]);
+}
+
+#[test]
+fn helpers_are_added_to_the_problem_that_is_meant() {
+    let workspace = Workspace::new();
+    for source in ["bins/cses_1671.rs", "bins/abc_10.rs", "bins/A.rs"] {
+        workspace.write(source, ECHO);
+        platform::set_date(Path::new(source), Duration::from_secs(1_700_000_000)).unwrap();
+    }
+    workspace.write("bins/latest.rs", ECHO);
+    for (choice, id, first_line) in [
+        ("P=1671", "cses_1671", ""),
+        ("P=", "latest", "2> using bins/latest.rs, the file edited last\n"),
+        ("P=bins/A.rs", "A", ""),
+        ("P=abc_1", "abc_1", "created bins/abc_1.rs\n"),
+    ] {
+        let expected = format!("{first_line}created tests/problems/{id}/generate.rs\n");
+        workspace.assert_succeeds(&["new", "HELPERS=generate", choice], &expected);
+        assert_eq!(workspace.names(&format!("tests/problems/{id}")), ["generate.rs"]);
+    }
+    let files = ["A.rs", "abc_1.rs", "abc_10.rs", "blocks/io.rs", "cses_1671.rs", "latest.rs"];
+    assert_eq!(workspace.names("bins"), files);
+}
+
+#[test]
+fn a_language_is_added_under_the_same_header() {
+    let workspace = Workspace::new();
+    let header = "//! # Title\n//! - time: 5 s\n//! - standard: 2021\n";
+    workspace.write("bins/a.rs", format!("{header}{ECHO}"));
+    workspace.assert_succeeds(&["new", "P=a", "EXT=py"], "created bins/a.py\n");
+    assert!(workspace.read("bins/a.py").starts_with("# # Title\n#\n# - time: 5 s\n\n"));
+    workspace
+        .assert_refused(&["new", "P=a", "EXT=py"], &["bins/a.rs exists, and is left as it is"]);
+    let refusal = format!("EXT must be one of {}, not 'go'", Language::all_extensions().join(" "));
+    workspace.assert_refused(&["new", "P=b", "EXT=go"], &[&refusal]);
 }
