@@ -2,6 +2,8 @@
 steps_passed=0
 steps_skipped=0
 steps_failed=()
+# Bash would go on after Ctrl-C, if the step that it reached ends by itself.
+trap 'exit 130' INT
 
 # step NAME COMMAND..: skipped by name where the command is not installed.
 step() {

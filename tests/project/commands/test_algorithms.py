@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from workspace import ACCEPTED, JUDGE_FAULT, ROOT, SHIPPED_BLOCKS, WRONG, WorkspaceTest, rust
+from workspace import ACCEPTED, BUILT, JUDGE_FAULT, ROOT, SHIPPED_BLOCKS, WRONG, WorkspaceTest, rust
 
 
 class Size(WorkspaceTest):
@@ -36,9 +36,7 @@ class Size(WorkspaceTest):
 class Official(WorkspaceTest):
     def judge(self, folder):
         # The script's workspace keeps its target/, so a built referee serves there too.
-        built = "target/build/tests/harness"
-        if (self.root / built).is_dir():
-            shutil.copytree(self.root / built, self.root / "target/official" / built, dirs_exist_ok=True)
+        shutil.copytree(self.root / BUILT, self.root / "target/official" / BUILT, dirs_exist_ok=True)
         return self.run_command(["bash", "tests/project/blocks/official.sh", folder])
 
     def test_it_judges_whole_files_with_their_checkers(self):

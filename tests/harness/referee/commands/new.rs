@@ -90,8 +90,10 @@ fn choose_problem(
 /// The new file gets the header of the one that is there.
 fn in_another_language(variables: &Variables, problem: &Problem) -> Result<NewSolution> {
     let first = &problem.sources[0];
-    if !variables.has("EXT") || problem::solution(&problem.id, &variables.extension()?).exists() {
-        return Err(format!("{} exists, and is left as it is", first.display()).into());
+    let wanted = problem::solution(&problem.id, &variables.extension()?);
+    if !variables.has("EXT") || wanted.exists() {
+        let present = if wanted.exists() { &wanted } else { first };
+        return Err(format!("{} exists, and is left as it is", present.display()).into());
     }
     let Description { header, settings, source, .. } =
         Description::new(Toolbox::open()?.read_source(first)?, &problem.files)?;

@@ -61,11 +61,18 @@ fn shared_arguments(package: &Package, tests: &[PathBuf]) -> Result<Vec<String>>
         let own = arguments_of(package, test)?;
         if own != shared {
             let first = tests[0].strip_prefix(&package.folder)?.display();
-            let flags = format!("`{}` here, and `{}` for {first}", own.join(" "), shared.join(" "));
+            let flags = format!("{} here, and {} for {first}", describe(&own), describe(&shared));
             return unsupported(test, &format!("a set of validator flags for each test ({flags})"));
         }
     }
     Ok(shared)
+}
+
+fn describe(flags: &[String]) -> String {
+    if flags.is_empty() {
+        return "none".into();
+    }
+    format!("`{}`", flags.join(" "))
 }
 
 fn arguments_of(package: &Package, test: &Path) -> Result<Vec<String>> {

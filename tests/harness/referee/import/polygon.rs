@@ -58,8 +58,7 @@ fn read_helper(
     let places =
         [paths_of(package, element, "source")?, paths_of(package, element, "copy")?].concat();
     let Some(source) = places.iter().find(|place| place.is_file()) else {
-        let cause =
-            format!("the package does not have the source of its {} helper", role.file_name());
+        let cause = format!("the package does not have the source of its {}", role.noun());
         return Err(format!("{}: {cause}", package.settings().display()).into());
     };
     let mut helper = PackagedHelper::new(role, source)?;

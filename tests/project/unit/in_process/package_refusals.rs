@@ -20,7 +20,7 @@ fn what_kattis_has_and_is_not_supported_is_named() {
     let for_test = ("data/secret/g/2.yaml", "output_validator_args: [case_sensitive]");
     let for_group = ("data/secret/g/testdata.yaml", "output_validator_flags: case_sensitive");
     let other_flags = "data/secret/g/2.in: a set of validator flags for each test \
-        (`case_sensitive` here, and `` for data/secret/1.in)";
+        (`case_sensitive` here, and none for data/secret/1.in)";
     let rows: [(Files, &str); 11] = [
         (&[second, &[for_test]].concat(), other_flags),
         (&[second, &[for_group]].concat(), other_flags),
@@ -197,7 +197,7 @@ fn a_fault_in_a_polygon_package_is_named() {
         (
             &checker,
             &[],
-            "./download/problem.xml: the package does not have the source of its check helper",
+            "./download/problem.xml: the package does not have the source of its checker",
         ),
         (
             &checker,

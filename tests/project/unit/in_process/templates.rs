@@ -117,7 +117,7 @@ fn a_language_is_added_under_the_same_header() {
     workspace.assert_succeeds(&["new", "P=a", "EXT=py"], "created bins/a.py\n");
     assert!(workspace.read("bins/a.py").starts_with("# # Title\n#\n# - time: 5 s\n\n"));
     workspace
-        .assert_refused(&["new", "P=a", "EXT=py"], &["bins/a.rs exists, and is left as it is"]);
+        .assert_refused(&["new", "P=a", "EXT=py"], &["bins/a.py exists, and is left as it is"]);
     let refusal = format!("EXT must be one of {}, not 'go'", Language::all_extensions().join(" "));
     workspace.assert_refused(&["new", "P=b", "EXT=go"], &[&refusal]);
 }
