@@ -1,4 +1,4 @@
-//! The Problem Package PackageFormat, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
+//! The Problem Package Format, which Kattis, DOMjudge and the ICPC use: its legacy version, and 2025-09.
 
 mod domjudge_file;
 mod limits;

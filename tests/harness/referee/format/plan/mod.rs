@@ -1,7 +1,7 @@
 //! Binds every name of a format to its place. Reading and generating both follow the plan.
 //!
-//! The files here add to a `Planner` one step at a time. Their calls go
-//! one way: `items.rs` and `groups.rs` call `rules.rs`, which calls `names.rs` and `ranges.rs`.
+//! The files here add to a `Planner` one step at a time. Their calls go one way: `items.rs` and
+//! `groups.rs` call `rules.rs`, which calls `names.rs` and `ranges.rs`.
 
 mod groups;
 mod items;
