@@ -139,3 +139,11 @@ fn add_source(record: &mut Record, source: &Source, function: Option<&Function>,
     }
     record.add_all("hint", &function.hint);
 }
+
+/// For a build that is only asked whether it compiles. After a fault in the header, the defaults do.
+pub fn settings_to_check(source: Source, problems_files: &[PathBuf]) -> Record {
+    match Description::new(source.clone(), problems_files) {
+        Ok(description) => solution_settings(&description),
+        Err(_) => helper_settings(&source, None),
+    }
+}

@@ -40,9 +40,8 @@ fn case_name(variables: &Variables) -> Result<Option<PathBuf>> {
     if name.is_empty() {
         return Ok(None);
     }
-    if name.split('/').any(|part| part.is_empty() || part.starts_with('.'))
-        || name.contains(char::is_control)
-    {
+    let has_odd_part = name.split('/').any(|part| part.is_empty() || part.starts_with('.'));
+    if has_odd_part || name.contains(char::is_control) {
         let rule = "it must stay inside the problem's folder, and no part may start with a dot";
         return Err(format!("CASE={name} cannot be a name: {rule}").into());
     }
@@ -116,9 +115,8 @@ fn import<'a>(
 fn choose_problem_for_package(variables: &Variables, from: &str) -> Result<Problem> {
     let Some(selection) = variables.selection() else {
         let advice = format!("name its problem: make add P=ID FROM={}", quoted(from));
-        return Err(
-            format!("nothing was saved: a package brings its own rules, so {advice}").into()
-        );
+        let cause = "a package brings its own rules";
+        return Err(format!("nothing was saved: {cause}, so {advice}").into());
     };
     Ok(selection.for_package().map_err(|cause| format!("nothing was saved: {cause}"))?)
 }

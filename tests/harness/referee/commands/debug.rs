@@ -71,11 +71,8 @@ fn choose_case(context: &mut Context) -> Result<(PathBuf, CaseFiles)> {
     }
     let Some((ready, failing)) = one_case::find_failing(context, &cases)? else {
         let example = one_case::picking(context, &cases[0]);
-        return Err(format!(
-            "no case of {} fails; name one, such as {example}",
-            context.problem.id
-        )
-        .into());
+        let id = &context.problem.id;
+        return Err(format!("no case of {id} fails; name one, such as {example}").into());
     };
     Ok((ready.source().into(), failing.files))
 }

@@ -1,11 +1,10 @@
 //! The steps of `make lint` that need the referee.
 
 use super::shared::{drafts, Status};
-use crate::build::order::{helper_settings, solution_settings, BuildOrder};
+use crate::build::order::{settings_to_check, BuildOrder};
 use crate::build::recipe::Toolbox;
 use crate::report::lines::Report;
 use crate::run::tool;
-use crate::settings::describe::Description;
 use crate::source::blocks::draft::WantedBlocks;
 use crate::source::blocks::library::Library;
 use crate::text::Result;
@@ -35,16 +34,14 @@ fn check_copies(report: &mut Report) -> Result<Status> {
     let library = Library::open();
     let mut are_current = true;
     for source in problem::rust_solutions() {
-        let Some(change) =
-            drafts::draft_blocks(&source, &library, WantedBlocks::Copied, false, report)?
-        else {
+        let drafted = drafts::draft_blocks(&source, &library, WantedBlocks::Copied, false, report)?;
+        let Some(change) = drafted else {
             are_current = false;
             continue;
         };
         if !change.draft.changes.is_empty() {
-            report
-                .printer
-                .warn(&format!("{} has an older copy of a block: run make sync", source.display()));
+            let source = source.display();
+            report.printer.warn(&format!("{source} has an older copy of a block: run make sync"));
         }
         are_current &= change.draft.changes.is_empty() && change.draft.edited.is_empty();
     }
@@ -56,10 +53,7 @@ fn ask_recipes(sources: &[PathBuf], report: &mut Report) -> Result<Status> {
     let toolbox = Toolbox::open()?;
     let mut are_clean = true;
     for source in sources {
-        let settings = match Description::new(toolbox.read_source(source)?, &[]) {
-            Ok(description) => solution_settings(&description),
-            Err(_) => helper_settings(&toolbox.read_source(source)?, None),
-        };
+        let settings = settings_to_check(toolbox.read_source(source)?, &[]);
         let order = BuildOrder::require(&toolbox, source, settings)?;
         let ended = tool::run(order.recipe.command("lint").arg(source).arg(&order.settings_file))?;
         report.printer.warn_lines(&String::from_utf8_lossy(&ended.stderr));

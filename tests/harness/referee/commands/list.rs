@@ -12,7 +12,7 @@ use crate::workspace::changes::Snapshot;
 use crate::workspace::problem::{self, Problem, CASES};
 use crate::workspace::results::{self, LastResult};
 use crate::workspace::{known_failures, templates};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const CHANGED: &str = "changed since";
 
@@ -20,15 +20,17 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
     let root = variables.cases_root();
     let problems = match variables.selection() {
         Some(selection) if !selection.is_pattern() => selection.all()?,
-        _ => choosing::many_problems("list", variables, report, || {
-            problem::in_order(
-                [problem::ids_with_solutions(), problem::ids_with_folders(&root)].concat(),
-            )
-        })?,
+        _ => choosing::many_problems("list", variables, report, || every_id(&root))?,
     };
     let rows = problems.iter().map(|problem| row(problem, &root)).collect();
     problem_list::print(&mut report.printer, rows);
     Ok(Status::Success)
+}
+
+fn every_id(root: &Path) -> Vec<String> {
+    let mut ids = problem::ids_with_solutions();
+    ids.extend(problem::ids_with_folders(root));
+    problem::in_order(ids)
 }
 
 fn row(problem: &Problem, root: &Path) -> ListRow {
@@ -61,13 +63,12 @@ fn edited(problem: &Problem) -> String {
 
 /// A stress failure that is not fixed yet.
 fn under_stress(problem: &Problem) -> Option<String> {
-    let first_of = |source: &PathBuf| {
-        Some((known_failures::of_solution(problem, source).into_iter().next()?, source.clone()))
-    };
-    let (failure, source) = problem.sources.iter().find_map(first_of)?;
+    let (failure, source) = problem.sources.iter().find_map(|source| {
+        let first = known_failures::of_solution(problem, source).into_iter().next()?;
+        Some((first, source))
+    })?;
     let time = files::modified(&failure.record_file)?;
-    let pulled_in =
-        results::recall(problem, &source).map(|last| last.pulled_in).unwrap_or_default();
+    let pulled_in = results::recall(problem, source).map(|last| last.pulled_in).unwrap_or_default();
     let has_changed = Snapshot::take(problem, Path::new(CASES), &pulled_in).has_changed_since(time);
     let when = if has_changed { CHANGED.into() } else { age(time) };
     Some(format!("{} under stress, {when}", failure.verdict))
@@ -78,12 +79,12 @@ fn last_verdict(problem: &Problem) -> Option<String> {
     let all: Vec<LastResult> =
         problem.sources.iter().filter_map(|source| results::recall(problem, source)).collect();
     let has_verdict = |last: &LastResult, verdict: Verdict| last.verdict == verdict.to_string();
-    let worst = all
-        .iter()
-        .min_by_key(|last| (has_verdict(last, Verdict::AC), has_verdict(last, Verdict::LOOK)))?;
+    let mildness =
+        |last: &&LastResult| (has_verdict(last, Verdict::AC), has_verdict(last, Verdict::LOOK));
+    let worst = all.iter().min_by_key(mildness)?;
     let is_current = |last: &LastResult| {
-        Snapshot::take(problem, Path::new(CASES), &last.pulled_in).checksum().to_string()
-            == last.snapshot
+        let now = Snapshot::take(problem, Path::new(CASES), &last.pulled_in);
+        now.checksum().to_string() == last.snapshot
     };
     let when = if all.iter().all(is_current) { age(worst.time) } else { CHANGED.into() };
     Some(format!("{}, {when}", worst.verdict))

@@ -12,7 +12,7 @@ use crate::text::{files, Result};
 use crate::workspace::helpers::{self, Role};
 use crate::workspace::problem::{self, Problem};
 use crate::workspace::{saving, selection, templates};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A word of HELPERS.
@@ -25,9 +25,10 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
     let wanted: Vec<NewHelper> =
         variables.words("HELPERS").iter().map(|word| read_helper(word)).collect::<Result<_>>()?;
     let url = variables.text("URL");
-    if url.contains(|letter: char| {
-        letter.is_whitespace() || letter.is_control() || "<>".contains(letter)
-    }) {
+    if url.contains(char::is_whitespace)
+        || url.contains(char::is_control)
+        || url.contains(['<', '>'])
+    {
         return Err("URL must not hold spaces, line breaks, < or >".into());
     }
     let extension = variables.extension()?;
@@ -51,17 +52,16 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
     }
     drafts::refresh_editor_lists(report);
     if let Some(opener) = opener {
-        for file in created {
-            if !Command::new(&opener).arg(&file).status().is_ok_and(|status| status.success()) {
-                report.printer.warn(&format!(
-                    "{} could not open {}",
-                    opener.display(),
-                    file.display()
-                ));
-            }
-        }
+        created.iter().for_each(|file| open(&opener, file, report));
     }
     Ok(Status::Success)
+}
+
+fn open(opener: &Path, file: &Path, report: &mut Report) {
+    let ended = Command::new(opener).arg(file).status();
+    if !ended.is_ok_and(|status| status.success()) {
+        report.printer.warn(&format!("{} could not open {}", opener.display(), file.display()));
+    }
 }
 
 fn read_helper(word: &str) -> Result<NewHelper> {
@@ -95,8 +95,8 @@ fn in_another_language(variables: &Variables, problem: &Problem) -> Result<NewSo
         let present = if wanted.exists() { &wanted } else { first };
         return Err(format!("{} exists, and is left as it is", present.display()).into());
     }
-    let Description { header, settings, source, .. } =
-        Description::new(Toolbox::open()?.read_source(first)?, &problem.files)?;
+    let source = Toolbox::open()?.read_source(first)?;
+    let Description { header, settings, source, .. } = Description::new(source, &problem.files)?;
     let mut solution = NewSolution::new(&problem.id, "");
     if settings.rules.judge != judges::UNKNOWN {
         solution.judge = settings.rules.judge;

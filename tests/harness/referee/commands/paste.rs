@@ -56,9 +56,8 @@ fn choose_source(context: &Context) -> PathBuf {
     }
     // A fault in a header is for the checks to report.
     let is_taken = |source: &&PathBuf| {
-        context
-            .describe(source)
-            .map_or(true, |description| description.settings.rules.takes_language)
+        let described = context.describe(source);
+        described.map_or(true, |description| description.settings.rules.takes_language)
     };
     sources.iter().find(is_taken).unwrap_or(&sources[0]).clone()
 }
@@ -73,10 +72,8 @@ impl Checks<'_, '_> {
     fn run(&mut self) -> Result<()> {
         let language = Language::of(self.source)?;
         if self.context.toolbox.recipe(language)?.is_none() {
-            return self.refuse_unless_forced(&format!(
-                "checking it needs {}",
-                language.facts.first("needs")
-            ));
+            let tool = language.facts.first("needs");
+            return self.refuse_unless_forced(&format!("checking it needs {tool}"));
         }
         self.context.report.begin_solution(Some(self.source));
         let judged = judging::judge_solution(self.context, self.source)?;
@@ -101,10 +98,8 @@ impl Checks<'_, '_> {
         let cause = match self.context.report.worst {
             Verdict::CE => return self.refuse("it does not compile alone or in the workspace"),
             _ if judged.has_no_cases => {
-                format!(
-                    "there are no cases in {} to judge it by",
-                    self.context.problem.cases().display()
-                )
+                let folder = self.context.problem.cases();
+                format!("there are no cases in {} to judge it by", folder.display())
             }
             Verdict::AC | Verdict::LOOK => return Ok(()),
             Verdict::JE => {
@@ -125,9 +120,9 @@ impl Checks<'_, '_> {
         let settings = &ready.description.settings;
         let solution = built_solution(ready)?;
         let in_workspace = solution.pulled_in();
-        if let Some(file) =
-            paste_refusal::find_pulled_in(settings, &in_workspace.read, &in_workspace.searched)
-        {
+        let pulled_in =
+            paste_refusal::find_pulled_in(settings, &in_workspace.read, &in_workspace.searched);
+        if let Some(file) = pulled_in {
             for advice in settings.language.facts.all("pulled_in_advice") {
                 self.context.report.line(advice);
             }
@@ -151,10 +146,8 @@ impl Checks<'_, '_> {
     fn require_mended(&mut self, ready: &mut Ready, failure: &KnownFailure) -> Result<()> {
         if known_failure::was_wrong_answer(failure) {
             // Without one, the result says so.
-            _ = ready.add_quietly(
-                self.context,
-                Wanted { checked_kind: None, roles: &[Role::BruteForce] },
-            );
+            let wanted = Wanted { checked_kind: None, roles: &[Role::BruteForce] };
+            _ = ready.add_quietly(self.context, wanted);
         }
         let KnownFailure { verdict, replay, .. } = failure;
         let input = failure.input.to_string_lossy();
@@ -174,9 +167,8 @@ impl Checks<'_, '_> {
         }
         report.line(&format!("replay: {replay}"));
         report.line(&format!("if that input is not valid, delete it: rm {}", quoted(&input)));
-        self.refuse_unless_forced(&format!(
-            "it got {verdict} under stress, and does not pass that input yet"
-        ))
+        let cause = format!("it got {verdict} under stress, and does not pass that input yet");
+        self.refuse_unless_forced(&cause)
     }
 
     fn show_warnings(&mut self, ready: &Ready, has_unchecked_pass: bool) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::shared::context::Context;
 use super::shared::ready::Ready;
-use super::shared::{choosing, judging, one_case, Status};
+use super::shared::{case_report, choosing, judging, one_case, Status};
 use super::variables::Variables;
 use crate::build::programs::Wanted;
 use crate::cases::store::StoredCase;
@@ -71,7 +71,7 @@ fn report_saved_case(
     judged.result.notes.extend(story);
     let label = context.label(&stored.files.name(&folder));
     context.report.result(&label, &judged.result);
-    judging::show_attachments(context, &label, &judged.result, &stored.files);
-    judging::show_stored(context, ready.source(), stored, None);
+    case_report::show_attachments(context, &label, &judged.result, &stored.files);
+    case_report::show_stored(context, ready.source(), stored, None);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::shared::context::Context;
 use super::shared::each_solution::Steps;
 use super::shared::ready::{self, Ready};
-use super::shared::{choosing, judging, Status};
+use super::shared::{case_report, choosing, Status};
 use super::variables::Variables;
 use crate::build::order::BuildKind;
 use crate::build::programs::Wanted;
@@ -57,8 +57,8 @@ fn read_plan(variables: &Variables) -> Result<SearchPlan> {
 
 fn judge(context: &mut Context, source: Option<&Path>) -> Result<()> {
     let Some(source) = source else {
-        context
-            .report_absent(&context.problem.explain_no_solution(&context.variables.cases_root()));
+        let reason = context.problem.explain_no_solution(&context.variables.cases_root());
+        context.report_absent(&reason);
         return Ok(());
     };
     if let Err(reason) = helpers::require_inputs(&context.problem) {
@@ -108,8 +108,8 @@ fn report_search(
     if verdict == Verdict::STOP {
         let mut remark = format!("interrupted after {} of {} cases", found.passed, plan.count);
         if plan.size != Size::All {
-            remark +=
-                &format!("; go on with: {}", command_from(context, ready, plan, found.next_seed));
+            let command = command_from(context, ready, plan, found.next_seed);
+            remark += &format!("; go on with: {command}");
         }
         context.report.detail(&remark);
     } else if !context.variables.has("FILE") {
@@ -151,23 +151,19 @@ fn report_failure(context: &mut Context, ready: &Ready, plan: &SearchPlan, found
             let referee = ready.referee(context);
             let subtest = narrow::narrow(&referee, &stored.files, &mut result, &input.scratch);
             context.report.result(&label, &result);
-            judging::show_attachments(context, &label, &result, &stored.files);
-            judging::show_stored(context, ready.source(), stored, subtest);
+            case_report::show_attachments(context, &label, &result, &stored.files);
+            case_report::show_stored(context, ready.source(), stored, subtest);
         }
         (Some(input), None) => {
-            let kept = keep(context, ready, plan, input, &name, result.verdict, &replay);
+            let found = Unstored { input, name: &name, verdict: result.verdict, replay: &replay };
+            let kept = found.keep(context, ready, plan.size);
             context.report.result(&label, &result);
-            attachments::show_all(
-                context.report,
-                &label,
-                &result,
-                kept.as_ref().unwrap_or(&input.path),
-            );
+            let shown_input = kept.as_ref().unwrap_or(&input.path);
+            attachments::show_all(context.report, &label, &result, shown_input);
+            let report = &mut context.report;
             match kept {
-                Ok(kept) => {
-                    context.report.detail(&format!("kept, but not as a case: {}", kept.display()))
-                }
-                Err(error) => context.report.note(&format!("it could not be kept: {error}")),
+                Ok(kept) => report.detail(&format!("kept, but not as a case: {}", kept.display())),
+                Err(error) => report.note(&format!("it could not be kept: {error}")),
             }
         }
         (None, _) => context.report.result(&label, &result),
@@ -175,23 +171,29 @@ fn report_failure(context: &mut Context, ready: &Ready, plan: &SearchPlan, found
     context.report.detail(&format!("replay: {replay}"));
 }
 
-/// An input that could not become a case becomes a known failure.
-fn keep(
-    context: &Context,
-    ready: &Ready,
-    plan: &SearchPlan,
-    input: &Input,
-    name: &str,
+/// A failing input that could not become a case.
+struct Unstored<'a> {
+    input: &'a Input,
+    name: &'a str,
     verdict: Verdict,
-    replay: &str,
-) -> Result<PathBuf> {
-    let size = plan.size.text();
-    let name = if size.is_empty() { name.into() } else { format!("{name}_size_{size}") };
-    let kept = known_failures::keep_input(&context.problem, &input.path, &name)?;
-    if verdict != Verdict::JE && !context.variables.has("FILE") {
-        known_failures::remember(&kept, ready.source(), &verdict.to_string(), &size, replay)?;
+    replay: &'a str,
+}
+
+impl Unstored<'_> {
+    /// It becomes a known failure.
+    fn keep(&self, context: &Context, ready: &Ready, size: Size) -> Result<PathBuf> {
+        let size = size.text();
+        let mut name = self.name.to_owned();
+        if !size.is_empty() {
+            name += &format!("_size_{size}");
+        }
+        let kept = known_failures::keep_input(&context.problem, &self.input.path, &name)?;
+        if self.verdict != Verdict::JE && !context.variables.has("FILE") {
+            let verdict = self.verdict.to_string();
+            known_failures::remember(&kept, ready.source(), &verdict, &size, self.replay)?;
+        }
+        Ok(kept)
     }
-    Ok(kept)
 }
 
 /// The command that starts at this seed.

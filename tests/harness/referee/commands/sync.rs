@@ -3,12 +3,12 @@
 use super::shared::drafts::{self, BlockChange};
 use super::shared::{choosing, Status};
 use super::variables::Variables;
-use crate::build::order::{helper_settings, solution_settings, BuildOrder};
+use crate::build::order::{settings_to_check, BuildOrder};
 use crate::build::program::{check_alone, CompileError};
 use crate::build::recipe::Toolbox;
 use crate::report::lines::Report;
 use crate::run::platform;
-use crate::settings::describe::{Description, Source};
+use crate::settings::describe::Source;
 use crate::source::blocks::draft::WantedBlocks;
 use crate::source::blocks::library::Library;
 use crate::text::{files, Result};
@@ -19,13 +19,12 @@ use crate::workspace::templates;
 use std::path::{Path, PathBuf};
 
 pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
-    let sources = choose_sources(variables, report)?;
+    let mut sources = choose_sources(variables, report)?;
+    sources.retain(|source| files::extension(source) == "rs" && source.is_file());
     let toolbox = Toolbox::open()?;
     let library = Library::open();
     let mut status = Status::Success;
-    for source in
-        sources.iter().filter(|source| files::extension(source) == "rs" && source.is_file())
-    {
+    for source in &sources {
         let synced = sync(source, &library, &toolbox, variables.is_forced(), report);
         platform::require_no_interrupt()?;
         if let Err(cause) = synced {
@@ -65,9 +64,8 @@ fn sync(
     let new_error = if is_forced { None } else { find_new_error(source, &change, toolbox)? };
     if let Some(error) = new_error {
         let advice = format!("to update it anyway: {}", drafts::forced_sync(source));
-        report
-            .printer
-            .warn(&drafts::left_alone(source, &format!("it would no longer compile; {advice}")));
+        let reason = format!("it would no longer compile; {advice}");
+        report.printer.warn(&drafts::left_alone(source, &reason));
         report.printer.warn(&format!("     {}", error.summary()));
         return Ok(());
     }
@@ -80,11 +78,7 @@ fn find_new_error(
     change: &BlockChange,
     toolbox: &Toolbox,
 ) -> Result<Option<Box<CompileError>>> {
-    let settings = match Description::new(Source::read(source)?, &Problem::of_file(source).files) {
-        Ok(description) => solution_settings(&description),
-        // After a fault in the header, the defaults will do.
-        Err(_) => helper_settings(&Source::read(source)?, None),
-    };
+    let settings = settings_to_check(Source::read(source)?, &Problem::of_file(source).files);
     let Ok(order) = BuildOrder::place(toolbox, source, settings)? else { return Ok(None) };
     let copy = order.folder.join(files::name(source));
     files::write(&copy, &change.draft.text)?;

@@ -28,11 +28,8 @@ pub fn add(context: &mut Context, name: Option<&Path>) -> Result<Vec<CaseFiles>>
     if let Some(stem) = name.map(|name| folder.join(name)) {
         let present = cases::group(&cases::files_in(&folder)?);
         if present.iter().any(|case| case.stem == stem) {
-            return Err(format!(
-                "{} is taken, and is left as it is; pick another CASE",
-                stem.display()
-            )
-            .into());
+            let stem = stem.display();
+            return Err(format!("{stem} is taken, and is left as it is; pick another CASE").into());
         }
     }
     let source = storing::deciding_source(context);
@@ -48,12 +45,11 @@ impl HandEntry<'_, '_> {
     fn ask_terminal(&mut self) -> Result<Batch> {
         let mut keyboard = Keyboard::open()?;
         keyboard.take_over_line_editing()?;
-        self.context.report.printer.warn(match self.is_function() {
-            true => {
-                "Paste the examples, or one case's arguments; then press Ctrl-D on an empty line."
-            }
-            false => "Paste the input, then press Ctrl-D on an empty line.",
-        });
+        let request = match self.is_function() {
+            true => "Paste the examples, or one case's arguments; then",
+            false => "Paste the input, then",
+        };
+        self.context.report.printer.warn(&format!("{request} press Ctrl-D on an empty line."));
         let input = self.write("input", &keyboard::read_pasted(&mut keyboard)?)?;
         let text = normalize::read(&input)?;
         if let Some(batch) = self.read_examples(&text)? {
@@ -82,10 +78,8 @@ impl HandEntry<'_, '_> {
             },
             _ => {
                 let advice = "save NAME.in and NAME.out, and use FROM=";
-                Err(format!(
-                    "more than one line is '---', so the answer's start is unclear; {advice}"
-                )
-                .into())
+                let cause = "more than one line is '---', so the answer's start is unclear";
+                Err(format!("{cause}; {advice}").into())
             }
         }
     }
@@ -120,16 +114,14 @@ impl HandEntry<'_, '_> {
         else {
             return;
         };
-        if self.has_samples(text)
-            || !examples::parse(text).is_ok_and(|examples| !examples.is_empty())
-        {
+        let has_examples = examples::parse(text).is_ok_and(|examples| !examples.is_empty());
+        if !has_examples || self.has_samples(text) {
             return;
         }
         let printer = &mut self.context.report.printer;
-        printer.say(&format!(
-            "note: this looks like a function's examples, but {} is a program,",
-            source.path.display()
-        ));
+        let path = source.path.display();
+        printer
+            .say(&format!("note: this looks like a function's examples, but {path} is a program,"));
         let advice = "to have the function called, remove the rest of the file and this case";
         printer.say(&format!("      so it is stored as one input; {advice}"));
     }

@@ -1,5 +1,6 @@
 //! The steps that several commands take.
 
+pub mod case_report;
 pub mod choosing;
 pub mod context;
 pub mod debug_build;

@@ -20,7 +20,9 @@ pub fn apply(context: &mut Context, mut plan: PackagePlan) -> Result<()> {
     }
     let before = context.describe(&context.problem.sources[0])?;
     let mut wanted = plan.settings.clone();
-    if !is_new && plan.judge != Some(before.settings.rules.judge) || plan.judge.is_none() {
+    let has_packages_judge =
+        plan.judge.is_some_and(|judge| is_new || judge == before.settings.rules.judge);
+    if !has_packages_judge {
         wanted.extend(needed_defaults(&plan, &before));
     }
     let lines: Vec<String> =
