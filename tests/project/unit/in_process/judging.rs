@@ -78,3 +78,14 @@ bins/a.rs was not copied: it changed while it was being checked
 ";
     assert_report(&workspace.fails(&["paste", "P=a"]), expected);
 }
+
+#[test]
+fn a_look_does_not_hide_a_later_failure_from_paste_or_list() {
+    let workspace = with_echo();
+    workspace.write("inputs/a/stress_1.in", "2\n");
+    workspace.case("a/tricky", "3\n", "4\n");
+    let refusal = workspace.fails(&["paste", "P=a"]);
+    assert!(refusal.contains("it does not pass its cases"), "{refusal}");
+    assert!(workspace.fails(&["test", "P=a"]).contains("LOOK a/stress_1"));
+    assert!(workspace.succeeds(&["list"]).contains("WA, "));
+}

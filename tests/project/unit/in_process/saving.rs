@@ -1,6 +1,8 @@
-//! The commands that change a solution lose nothing.
+//! What is saved takes the place of nothing that is still wanted.
 
 use super::workspace::{assert_report, Workspace};
+use crate::workspace::known_failures;
+use crate::workspace::problem::Problem;
 use crate::workspace::saving::{self, Date};
 use std::path::Path;
 
@@ -41,4 +43,18 @@ fn each_edit_that_is_replaced_has_a_backup_of_its_own() {
         assert_eq!(workspace.read(&backup), edited);
         assert_eq!(workspace.read("bins/a.rs"), copied);
     }
+}
+
+#[test]
+fn a_known_failure_is_kept_beside_another_input_of_its_name() {
+    let workspace = Workspace::new();
+    let keep = |text: &str| {
+        workspace.write("found.in", text);
+        known_failures::keep_input(&Problem::named("a"), Path::new("found.in"), "seed_1").unwrap()
+    };
+    assert_eq!(keep("1\n"), Path::new("target/stress/a/seed_1.in"));
+    assert_eq!(keep("2\n"), Path::new("target/stress/a/seed_1_2.in"));
+    assert_eq!(keep("1\n"), Path::new("target/stress/a/seed_1.in"));
+    assert_eq!(workspace.read("target/stress/a/seed_1.in"), "1\n");
+    assert_eq!(workspace.read("target/stress/a/seed_1_2.in"), "2\n");
 }
