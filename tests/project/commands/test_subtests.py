@@ -260,3 +260,19 @@ class Alone(SubTestsTest):
         self.case("a/2")
         for command in ["test", "run"]:
             self.fails(command, "P=a", "SUBTEST=1", saying="such as CASE=1")
+
+
+class Memory(SubTestsTest):
+    """The search for a sub-test makes the referee large, and no program may be charged for that."""
+
+    def test_in_the_same_run_or_in_the_next_one_of_watch(self):
+        pause = "std::thread::sleep(std::time::Duration::from_millis(20));"
+        self.each_list('println!("{}", sum + i64::from(number == 5));', pause, memory="12 MB", checked="no")
+        lists = [[1]] * 200_000
+        self.case("a/1", given(lists), sums(lists))
+        for number in range(2, 22):
+            self.case(f"a/{number}", given([[1]]), sums([[1]]))
+        terminal = self.start("watch", "P=a", "JOBS=1")
+        terminal.expect("20 passed, 1 failed")
+        self.case("a/22", given([[1]]), sums([[1]]))
+        terminal.expect("21 passed, 1 failed")
