@@ -32,6 +32,14 @@ class CutShort(WorkspaceTest):
             self.assertEqual([line for line in report.err.splitlines() if not line.startswith("make")], [])
         self.assertEqual(len(self.files("inputs/a")), 50)
 
+    def test_a_run_that_loses_a_referee_does_not_pass(self):
+        self.solution("a")
+        self.case("a/1")
+        kill = 'format!("kill -9 {}", std::os::unix::process::parent_id())'
+        self.solution("b", rust(f'std::process::Command::new("sh").arg("-c").arg({kill}).status().unwrap();'))
+        self.case("b/1")
+        self.assertNotIn("0 failed", self.fails("test").out)
+
     def test_nohup_keeps_a_run_going(self):
         waiting, go = self.outside / "waiting", self.outside / "go"
         self.solution("a", time="100 s", checked="no")

@@ -38,6 +38,16 @@ class Watch(WorkspaceTest):
         self.solution("a", "nonsense")
         terminal.expect("0 passed, 1 failed")
 
+    def test_a_pulled_in_file_that_is_saved_during_the_first_run_is_judged(self):
+        shared = self.write("shared/answer.rs", "pub const ANSWER: u8 = 1;")
+        save = f'if answer::ANSWER == 1 {{ std::fs::write("{shared}", "pub const ANSWER: u8 = 2;").unwrap(); }}'
+        code = '#[path = "../shared/answer.rs"]\nmod answer;\n' + rust(save + 'println!("{}", answer::ANSWER);')
+        self.solution("a", code, checked="no")
+        self.case("a/1")
+        terminal = self.start("watch", "P=a")
+        terminal.expect("1 passed, 0 failed")
+        terminal.expect("0 passed, 1 failed")
+
     def test_without_p_it_follows_each_save_and_drops_a_stale_run(self):
         pid_file = self.outside / "pid"
         os.utime(self.solution("b"), (1.7e9, 1.7e9))
