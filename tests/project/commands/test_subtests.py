@@ -276,3 +276,4 @@ class Memory(SubTestsTest):
         terminal.expect("20 passed, 1 failed")
         self.case("a/22", given([[1]]), sums([[1]]))
         terminal.expect("21 passed, 1 failed")
+        self.assertNotIn("near the memory limit", terminal.interrupt())

@@ -49,6 +49,8 @@ struct PollRequest {
 }
 
 extern "C" {
+    #[cfg(target_env = "gnu")]
+    fn malloc_trim(spare: usize) -> c_int;
     fn signal(number: c_int, handler: usize) -> usize;
     fn raise(number: c_int) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
@@ -217,6 +219,12 @@ pub fn set_stack(command: &mut Command, bytes: u64) {
 /// On Linux, the quick way to start a program starts its peak from the referee's highest. A fork
 /// starts it from the memory that the referee holds now, and takes longer.
 pub fn start_by_fork(command: &mut Command) {
+    // glibc holds on to what an earlier run of `make watch` has freed.
+    #[cfg(target_env = "gnu")]
+    // SAFETY: it takes no pointer.
+    unsafe {
+        malloc_trim(0);
+    }
     // SAFETY: the closure does nothing.
     unsafe { command.pre_exec(|| Ok(())) };
 }
