@@ -2,7 +2,7 @@
 
 from workspace import ROOT, WorkspaceTest, rust
 
-QUICK_TEST = "test_a_change_to_any_of_its_files"
+QUICK_TEST = "test_a_change_to_any_of_its_files_does_whatever_its_date"
 
 
 class Check(WorkspaceTest):

@@ -1,7 +1,7 @@
 //! Integer arithmetic on variables, and comparisons of it. `known` has each variable's range.
 
-use super::terms::{Operator, Relation};
 use super::interval::Interval;
+use super::terms::{Operator, Relation};
 use crate::format::ids::VariableId;
 
 #[derive(Clone, PartialEq)]

@@ -1,8 +1,7 @@
 //! Arithmetic on ranges of integers. A known value is a range of one, so the same arithmetic checks
 //! a constraint, and says what it leaves for a value that is still to be drawn.
 
-use super::terms::{Operator};
-
+use super::terms::Operator;
 
 /// Results stop here, so that nothing overflows.
 const HUGE: i128 = 1 << 125;

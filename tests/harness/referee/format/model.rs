@@ -4,9 +4,9 @@
 //! layout's order, and refer to each other, and to loops, rules and groups, by the numbers in
 //! `ids.rs`.
 
-use super::terms::{Relation, Property, Shape, VariableName};
 use super::formula::{Condition, Formula};
 use super::interval::Interval;
+use super::terms::{Property, Relation, Shape, VariableName};
 use crate::format::ids::{GroupId, Line, LoopId, RuleId, VariableId};
 
 /// In one input. A letter is a value.
@@ -160,7 +160,11 @@ pub fn ranges_of(variables: &[Variable]) -> Vec<Interval> {
 }
 
 /// A string's length, and the variables that it equals.
-pub fn length_counts(length: VariableId, variables: &[Variable], rules: &[InputRule]) -> Vec<VariableId> {
+pub fn length_counts(
+    length: VariableId,
+    variables: &[Variable],
+    rules: &[InputRule],
+) -> Vec<VariableId> {
     let mut counts = vec![length];
     for rule in variables[length].checks.iter().map(|&rule| &rules[rule]) {
         if rule.condition.relation == Relation::Equal {

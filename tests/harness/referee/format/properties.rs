@@ -1,7 +1,7 @@
 //! Follows one property through a list or through rows, an element at a time.
 
-use super::terms::{Graph, Property};
 use super::model::Group;
+use super::terms::{Graph, Property};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! Checks an input against the plan, and notes the draws that would generate it.
 
-use super::terms::{Property};
-use super::ids::{Line, LoopId, VariableId};
 use super::formula::Formula;
+use super::ids::{Line, LoopId, VariableId};
 use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
+use super::terms::Property;
 use super::values::Values;
 use super::words::{Form, Word};
 use crate::text::literal::shorten;

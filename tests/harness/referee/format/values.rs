@@ -1,12 +1,12 @@
 //! The values so far in one input, and what the constraints make of them. Where a function here
 //! fails, it gives the line of the format that is broken.
 
-use super::terms::{Property, Shape};
-use super::ids::{Line, LoopId, VariableId};
 use super::formula::{Condition, Formula};
+use super::ids::{Line, LoopId, VariableId};
 use super::interval::Interval;
 use super::model::{ranges_of, Group, InputPlan, InputRule, Sum, MOST_VALUES};
 use super::properties::Tracker;
+use super::terms::{Property, Shape};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;

@@ -1,6 +1,8 @@
 //! Finds the lines of a source file that look like settings. `parsed.rs` decides what they mean.
 
-use super::comments::{comment_lines, is_value_of, split_at_colon, without_bullet, CommentLine, Place};
+use super::comments::{
+    comment_lines, is_value_of, split_at_colon, without_bullet, CommentLine, Place,
+};
 use super::limits::{self, is_markup};
 
 #[derive(Debug)]

@@ -2,8 +2,8 @@
 
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
-use crate::format::mistake::Mistake;
 use crate::format::interval::Interval;
+use crate::format::mistake::Mistake;
 use crate::format::model::VariableRole;
 
 /// A refused value gives way to its neighbours, then to values at random, and then to each in turn.

@@ -1,12 +1,12 @@
 //! Which value a seed asks for. Nothing here makes an input valid: it makes it small or large, and
 //! varied.
 
-use crate::format::terms::{Property};
 use super::writer::Writer;
 use crate::format::ids::{GroupId, VariableId};
-use crate::format::kit::draws::Distribution;
 use crate::format::interval::Interval;
+use crate::format::kit::draws::Distribution;
 use crate::format::model::{Enclosure, Sum};
+use crate::format::terms::Property;
 
 /// How far a count goes, unless `small` says otherwise.
 const USUAL_COUNT: i128 = 10;

@@ -1,12 +1,12 @@
 //! Permutations and graphs, which the kit makes whole before their list begins.
 
-use crate::format::terms::{Graph, Property, Relation};
 use super::writer::{DrawFailure, Writer};
+use crate::format::formula::Formula;
 use crate::format::ids::{LoopId, VariableId};
 use crate::format::kit::draws::Distribution;
 use crate::format::kit::Generator;
-use crate::format::formula::Formula;
 use crate::format::model::Group;
+use crate::format::terms::{Graph, Property, Relation};
 use std::collections::HashSet;
 
 /// The kit counts pairs of vertices in 64 bits.

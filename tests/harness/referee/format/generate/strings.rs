@@ -1,9 +1,9 @@
 //! Draws a string: its length, and then each letter.
 
-use crate::format::model::length_counts;
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::mistake::Mistake;
+use crate::format::model::length_counts;
 
 impl Writer<'_> {
     /// The letters from `free` on occur once each.
