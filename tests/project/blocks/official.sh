@@ -16,7 +16,8 @@ die() {
 # Its own target/ is kept, so that what has not changed is not built again.
 make_workspace() {
     rm -rf "${WORKSPACE:?}/bins" "$WORKSPACE/inputs" "$WORKSPACE/tests" || return
-    mkdir -p "$WORKSPACE/bins" "$WORKSPACE/inputs" "$WORKSPACE/tests/problems" || return
+    mkdir -p "$WORKSPACE/bins" "$WORKSPACE/inputs" "$WORKSPACE/tests/problems" "$WORKSPACE/tests/project/cargo" || return
+    cp tests/project/cargo/list_head.toml "$WORKSPACE/tests/project/cargo" || return
     cp Makefile Cargo.toml "$WORKSPACE" || return
     cp -R bins/blocks "$WORKSPACE/bins" || return
     cp -R tests/harness "$WORKSPACE/tests"
