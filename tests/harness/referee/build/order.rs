@@ -51,21 +51,22 @@ pub struct BuildOrder {
     pub folder: PathBuf,
 }
 
-/// The order, or the name of the tool that is missing for it.
+/// The order, or a sentence that names the file and the tool that it lacks.
 pub type Placed = std::result::Result<Arc<BuildOrder>, String>;
 
 impl BuildOrder {
     pub fn place(toolbox: &Toolbox, source: &Path, settings: Record) -> Result<Placed> {
         let language = Language::of(source)?;
+        let lacking = |tool: &str| format!("{} needs {tool}", source.display());
         let Some(recipe) = toolbox.recipe(language)? else {
-            return Ok(Err(language.facts.first("needs").into()));
+            return Ok(Err(lacking(language.facts.first("needs"))));
         };
         let folder = toolbox.scratch.new_subfolder()?;
         let settings_file = folder.join("settings");
         settings.write(&settings_file)?;
         let missing = recipe.ask("missing_tool", &[&settings_file])?;
         if !missing.trim().is_empty() {
-            return Ok(Err(missing.trim().into()));
+            return Ok(Err(lacking(missing.trim())));
         }
         let identity = recipe.tool() + &recipe.ask("identity", &[&settings_file])?;
         let source = source.into();
@@ -75,7 +76,7 @@ impl BuildOrder {
     /// As `place`, where a missing tool is an error.
     pub fn require(toolbox: &Toolbox, source: &Path, settings: Record) -> Result<Arc<Self>> {
         let placed = Self::place(toolbox, source, settings)?;
-        Ok(placed.map_err(|tool| format!("{} needs {tool}", source.display()))?)
+        Ok(placed?)
     }
 }
 

@@ -44,6 +44,12 @@ pub struct Wanted<'a> {
     pub roles: &'a [Role],
 }
 
+impl<'a> Wanted<'a> {
+    pub fn only_helpers(roles: &'a [Role]) -> Self {
+        Self { checked_kind: None, roles }
+    }
+}
+
 /// Which of the programs a build is.
 #[derive(Clone, Copy)]
 enum Slot {
@@ -82,7 +88,7 @@ impl Programs {
         if let Some(checked_kind) = wanted.checked_kind {
             let source = &solution.source.path;
             let placed = BuildOrder::place(toolbox, source, solution_settings(solution))?;
-            let order = placed.map_err(|tool| missing_tool(source, &tool))?;
+            let order = placed.map_err(Obstacle::MissingTool)?;
             solution_tasks.push((Slot::Solution, order.clone(), BuildKind::Judge));
             if solution.settings.is_checked {
                 solution_tasks.push((Slot::Checked, order, checked_kind));
@@ -119,7 +125,7 @@ impl Programs {
         }
         let settings = helper_settings(&toolbox.read_source(&file)?, Some(solution));
         let placed = BuildOrder::place(toolbox, &file, settings)?;
-        let order = placed.map_err(|tool| missing_tool(&file, &tool))?;
+        let order = placed.map_err(Obstacle::MissingTool)?;
         Ok(Some((Slot::Helper(role), order, BuildKind::Helper)))
     }
 
@@ -160,10 +166,6 @@ fn build_side_by_side(tasks: &[Task]) -> Vec<Built<Program>> {
         }
         builds.into_iter().map(|build| build.join().expect("a build does not panic")).collect()
     })
-}
-
-fn missing_tool(source: &Path, tool: &str) -> Obstacle {
-    Obstacle::MissingTool(format!("{} needs {tool}", source.display()))
 }
 
 fn from_disks_root(path: &Path) -> Result<PathBuf> {

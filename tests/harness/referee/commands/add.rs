@@ -50,7 +50,10 @@ fn case_name(variables: &Variables) -> Result<Option<PathBuf>> {
 
 fn choose_problem(variables: &Variables, report: &mut Report) -> Result<Problem> {
     let problem = choosing::one_problem("add", variables, report)?;
-    let Some(received) = received_since(&problem).filter(|_| !variables.has("P")) else {
+    if variables.has("P") {
+        return Ok(problem);
+    }
+    let Some(received) = received_since(&problem) else {
         return Ok(problem);
     };
     let doubt = format!("{} has arrived since", received.display());

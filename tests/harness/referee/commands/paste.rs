@@ -146,7 +146,7 @@ impl Checks<'_, '_> {
     fn require_mended(&mut self, ready: &mut Ready, failure: &KnownFailure) -> Result<()> {
         if known_failure::was_wrong_answer(failure) {
             // Without one, the result says so.
-            let wanted = Wanted { checked_kind: None, roles: &[Role::BruteForce] };
+            let wanted = Wanted::only_helpers(&[Role::BruteForce]);
             _ = ready.add_quietly(self.context, wanted);
         }
         let KnownFailure { verdict, replay, .. } = failure;

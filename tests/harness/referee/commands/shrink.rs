@@ -25,7 +25,7 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
             if variables.has("CASE") { variables.text("CASE") } else { "all its cases".into() };
         return Err(format!("nothing to shrink: {} passes {passed}", context.problem.id).into());
     };
-    let wanted = Wanted { checked_kind: None, roles: &[Role::Validator, Role::BruteForce] };
+    let wanted = Wanted::only_helpers(&[Role::Validator, Role::BruteForce]);
     if !ready.add(context, wanted)? || !ready.has_right_format(context) {
         return Ok(Status::Failure);
     }

@@ -49,11 +49,11 @@ fn prepare(context: &mut Context) -> Result<Option<Ready>> {
     if !helpers::has(&context.problem, Role::BruteForce) {
         context.report.line("there is no brute force, so these answers are the solution's");
         let wanted = Wanted { roles: &[Role::Generator, Role::Validator], ..SOLUTION };
-        return ready::prepare(context, &source, wanted);
+        return ready::prepare_described(context, description, wanted);
     }
     let mut ready = Ready::new(context, description);
     let roles = &[Role::Generator, Role::Validator, Role::BruteForce, Role::Checker];
-    if !ready.add(context, Wanted { checked_kind: None, roles })? {
+    if !ready.add(context, Wanted::only_helpers(roles))? {
         return Ok(None);
     }
     if !templates::is_edited(&source) || ready.add_quietly(context, SOLUTION).is_err() {

@@ -2,13 +2,13 @@
 
 use super::counts::Counts;
 use super::lines::Report;
-use crate::judge::result::{CaseResult, Verdict};
+use crate::judge::result::CaseResult;
 
 const MOST_NOTES: usize = 3;
 
 /// For a solution that passed them all: one line with the worst time and memory, and the first notes.
 pub fn show_passed(report: &mut Report, id: &str, cases: &[(String, CaseResult)]) {
-    let mut worst = CaseResult { verdict: Verdict::AC, ..CaseResult::default() };
+    let mut worst = CaseResult::accepted();
     for (name, result) in cases {
         worst.cpu = worst.cpu.max(result.cpu);
         worst.peak = worst.peak.max(result.peak);

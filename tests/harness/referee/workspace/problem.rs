@@ -26,8 +26,7 @@ pub struct Problem {
 impl Problem {
     /// It may have no solution. A template that nobody edited gives way to another file.
     pub fn named(id: &str) -> Self {
-        let paths = Language::all_extensions().into_iter().map(|extension| solution(id, extension));
-        let files: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+        let files = solutions_of(id);
         let mut sources = files.clone();
         if files.len() > 1 {
             sources.retain(|source| templates::is_edited(source));
@@ -40,7 +39,8 @@ impl Problem {
 
     /// With only this solution to work on.
     pub fn of_file(source: &Path) -> Self {
-        Self { sources: vec![source.into()], ..Self::named(&id_of(source)) }
+        let id = id_of(source);
+        Self { files: solutions_of(&id), sources: vec![source.into()], id }
     }
 
     pub fn cases(&self) -> PathBuf {
@@ -59,9 +59,9 @@ impl Problem {
     pub fn unknown_language(&self) -> Option<String> {
         let start = format!("{}.", self.id);
         let named_alike = programs_in(Path::new(SOLUTIONS), |name| name.starts_with(&start));
-        let path = named_alike.into_iter().find(|path| !is_source(path))?;
+        let cause = named_alike.iter().find_map(|path| Language::of(path).err())?;
         let known = Language::all_extensions().join(" ");
-        let cause = format!("{} is in a language that is not known here", path.display());
+
         Some(format!("{cause}; the file extensions are: {known}"))
     }
 
@@ -77,6 +77,11 @@ impl Problem {
 
 pub fn solution(id: &str, extension: &str) -> PathBuf {
     PathBuf::from(format!("{SOLUTIONS}/{id}.{extension}"))
+}
+
+fn solutions_of(id: &str) -> Vec<PathBuf> {
+    let paths = Language::all_extensions().into_iter().map(|extension| solution(id, extension));
+    paths.filter(|path| path.is_file()).collect()
 }
 
 pub fn id_of(source: &Path) -> String {

@@ -93,7 +93,7 @@ impl<'a, 'b> CaseReporter<'a, 'b> {
 
     /// A case that `stress` or `shrink` saved is only as right as its helpers were.
     fn ask_helpers_again(&mut self, judged: &mut JudgedCase) {
-        let wanted = Wanted { checked_kind: None, roles: &[Role::Validator, Role::BruteForce] };
+        let wanted = Wanted::only_helpers(&[Role::Validator, Role::BruteForce]);
         if self.ready.add_quietly(self.context, wanted).is_ok() {
             let trials = self.ready.trials(self.context);
             judged.result.notes.extend(second_opinion::ask(trials, &judged.files));

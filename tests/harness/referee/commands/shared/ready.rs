@@ -35,11 +35,22 @@ pub struct Ready {
 
 /// There is none if something is in the way. Then that has been reported.
 pub fn prepare(context: &mut Context, source: &Path, wanted: Wanted) -> Result<Option<Ready>> {
-    progress(&format!("building {}", source.display()));
-    let description = match context.describe(source) {
-        Ok(description) => description,
-        Err(error) => return report_obstacle(context, error.into()).map(|()| None),
-    };
+    match context.describe(source) {
+        Ok(description) => prepare_described(context, description, wanted),
+        Err(error) => {
+            report_obstacle(context, error.into())?;
+            Ok(None)
+        }
+    }
+}
+
+/// As `prepare`, for a source that has been read already.
+pub fn prepare_described(
+    context: &mut Context,
+    description: Description,
+    wanted: Wanted,
+) -> Result<Option<Ready>> {
+    progress(&format!("building {}", description.source.path.display()));
     let mut ready = Ready::new(context, description);
     if !ready.add(context, wanted)? {
         return Ok(None);

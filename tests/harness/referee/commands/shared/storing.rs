@@ -60,7 +60,7 @@ pub fn review(context: &mut Context, added: &[CaseFiles]) -> Result<()> {
     let mut ready = Ready::new(context, description);
     let roles: &[Role] =
         if needs_brute_force { &[Role::Validator, Role::BruteForce] } else { &[Role::Validator] };
-    if !ready.add(context, Wanted { checked_kind: None, roles })? {
+    if !ready.add(context, Wanted::only_helpers(roles))? {
         return Ok(());
     }
     if let Some(mistake) = &ready.format_mistake {

@@ -2,7 +2,8 @@
 
 use crate::format::model::{Group, InputPlan, InputRule, Loop, PlanItem, Sum, Variable};
 
-/// See `InputPlan`.
+/// It has the fields of `InputPlan`. That type is in the optimised library, so the files here could
+/// not add methods to it.
 #[derive(Default)]
 pub struct Planner {
     pub is_function: bool,
