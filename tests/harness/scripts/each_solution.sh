@@ -28,7 +28,10 @@ judge() {
 judge_each() {
     local id source
     while IFS= read -r -d '' id && IFS= read -r -d '' source; do
-        [[ $was_interrupted ]] || judge "$id" "$source" || return
+        if [[ $was_interrupted ]]; then
+            return 0
+        fi
+        judge "$id" "$source" || return
     done <"$FOLDER/solutions"
 }
 

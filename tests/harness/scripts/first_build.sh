@@ -14,13 +14,17 @@ referee_checksums() { find "${REFEREES_FILES[@]}" -type f ! -name '.*' -exec cks
 # Dates are quicker to look at than texts, but a copy or a checkout changes them for nothing.
 is_referee_current() {
     [[ -x $REFEREE && -f $BUILT/checksums ]] || return
-    [[ $(exec find "${REFEREES_FILES[@]}" -cnewer "$BUILT/checksums") ]] || return 0
+    if [[ -z $(exec find "${REFEREES_FILES[@]}" -cnewer "$BUILT/checksums") ]]; then
+        return 0
+    fi
     [[ $(referee_checksums) == "$(<"$BUILT/checksums")" ]] || return
     touch "$BUILT/checksums"
 }
 
 require_referee() {
-    is_referee_current || build_referee || exit 2
+    if ! is_referee_current; then
+        build_referee || exit 2
+    fi
 }
 
 # In a subshell, for its trap. Any rustc builds the same referee.

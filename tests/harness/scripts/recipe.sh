@@ -80,7 +80,12 @@ dependencies_in() {
 # describe LANGUAGE: prints the record of its tool. It ends with 1 if there is none.
 describe() {
     local name
-    TOOL=$("$1_find_tool") || exit $(($? == 2 ? 2 : 1))
+    TOOL=$("$1_find_tool")
+    case $? in
+    0) ;;
+    2) exit 2 ;; # The recipe has called `die`.
+    *) exit 1 ;;
+    esac
     as_fields tool <<<"$TOOL"
     for name in missing_tool identity outline paste_warnings; do
         if has "$1_$name"; then

@@ -49,7 +49,10 @@ pub fn build_anew(order: &Arc<BuildOrder>, kind: BuildKind, output: &Path) -> Bu
     let sources = [&read[..], found, std::slice::from_ref(&order.source)].concat();
     let was_saved_meanwhile = Snapshot::of_files(&sources).has_changed_since(started)
         || cache::signature(order, &[]).ok() != Some(before);
-    if let (Ok(signature), false) = (signature, was_saved_meanwhile) {
+    if was_saved_meanwhile {
+        return Ok(Ok(Program::new(order, output, stamp)?));
+    }
+    if let Ok(signature) = signature {
         stamp.signature = signature;
         // Without room for the cache, the program is still good for this run.
         _ = cache::store(order, kind, output, &stamp);

@@ -105,7 +105,10 @@ impl Programs {
         for (task, built) in tasks.iter().zip(build_side_by_side(&tasks)) {
             obstacles.extend(self.take(task, built).err());
         }
-        obstacles.into_iter().next().map_or(Ok(()), Err)
+        match obstacles.into_iter().next() {
+            Some(first) => Err(first),
+            None => Ok(()),
+        }
     }
 
     /// A helper that is executable is added at once, and runs beside its own files.
@@ -148,7 +151,8 @@ impl Programs {
         match slot {
             Slot::Solution => self.solution = Some(program),
             // The optimised one is in the cache now, and is taken from there.
-            Slot::Checked => self.checked = Some(program).filter(|_| *kind == BuildKind::Checked),
+            Slot::Checked if *kind == BuildKind::CheckedFast => self.checked = None,
+            Slot::Checked => self.checked = Some(program),
             Slot::Helper(role) => {
                 let helper = Helper { path: program.path.clone(), built: Some(program) };
                 self.helpers.push((*role, helper));

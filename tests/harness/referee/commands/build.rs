@@ -12,9 +12,10 @@ pub fn run(words: &[PathBuf]) -> Result<Status> {
     let [kind, path, output] = words else { return Err("expected KIND SOURCE OUTPUT".into()) };
     let toolbox = Toolbox::open()?;
     let source = toolbox.read_source(path)?;
-    let (kind, settings) = match kind == Path::new("helper") {
-        true => (BuildKind::Helper, helper_settings(&source, None)),
-        false => (BuildKind::Judge, solution_settings(&Description::new(source, &[])?)),
+    let (kind, settings) = if kind == Path::new("helper") {
+        (BuildKind::Helper, helper_settings(&source, None))
+    } else {
+        (BuildKind::Judge, solution_settings(&Description::new(source, &[])?))
     };
     let built = program::build(&BuildOrder::require(&toolbox, path, settings)?, kind)?;
     let program =

@@ -39,15 +39,11 @@ pub fn run(words: &[PathBuf], variables: &Variables, report: &mut Report) -> Res
     let samples = cases::list(folder, None)?.cases;
     if received.has_key("interactive") {
         let next = format!("next: make new P={id} HELPERS=interact");
-        context
-            .report
-            .printer
-            .say(&format!("interactive: its samples are transcripts, not cases; {next}"));
+        let remark = format!("interactive: its samples are transcripts, not cases; {next}");
+        context.report.printer.say(&remark);
     } else if samples.is_empty() {
-        context
-            .report
-            .printer
-            .say(&format!("note: no samples came with it; to add one: make add P={id}"));
+        let note = format!("note: no samples came with it; to add one: make add P={id}");
+        context.report.printer.say(&note);
     } else {
         store_samples(context, &samples)?;
     }
@@ -78,11 +74,9 @@ fn create_solution(context: &mut Context, received: &Record) -> Result<()> {
         // It is not waited for, since the next problem of a contest is already on its way.
         let opened =
             Command::new(&opener).arg(&source).stdin(Stdio::null()).process_group(0).spawn();
-        notes.extend(
-            opened
-                .err()
-                .map(|error| format!("note: {} could not open it: {error}", opener.display())),
-        );
+        if let Err(error) = opened {
+            notes.push(format!("note: {} could not open it: {error}", opener.display()));
+        }
     }
     notes.iter().for_each(|note| context.report.printer.say(note));
     Ok(())

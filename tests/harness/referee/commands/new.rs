@@ -38,9 +38,10 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
 
     let mut created = Vec::new();
     if problem.sources.is_empty() || wanted.is_empty() {
-        let solution = match problem.sources.is_empty() {
-            true => NewSolution::new(&problem.id, &url),
-            false => in_another_language(variables, &problem)?,
+        let solution = if problem.sources.is_empty() {
+            NewSolution::new(&problem.id, &url)
+        } else {
+            in_another_language(variables, &problem)?
         };
         let source = solution.create(&problem, &extension, report)?;
         selection::remember_start(&source)?;
@@ -142,8 +143,10 @@ fn start_helper(
 /// In EXT, or else in the solution's language. A function's brute force is a function too.
 fn helper_template(variables: &Variables, problem: &Problem, role: Role) -> Result<PathBuf> {
     let solution = &problem.sources[0];
-    let language =
-        Language::with_extension(&variables.text("EXT")).map_or(Language::of(solution), Ok)?;
+    let language = match Language::with_extension(&variables.text("EXT")) {
+        Some(language) => language,
+        None => Language::of(solution)?,
+    };
     let mut name = role.file_name().to_owned();
     if role == Role::BruteForce {
         let source = Toolbox::open()?.read_source(solution).ok();

@@ -39,7 +39,10 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
     printer.is_aside = false;
     table::print(printer, &made.rows, width);
     made.remarks.iter().for_each(|remark| printer.warn(remark));
-    made.error.map_or(Ok(Status::Success), |error| Err(error.into()))
+    match made.error {
+        Some(error) => Err(error.into()),
+        None => Ok(Status::Success),
+    }
 }
 
 /// A solution that is not written yet is no obstacle, if there is a brute force.

@@ -28,8 +28,11 @@ pub fn run(variables: &Variables, report: &mut Report) -> Result<Status> {
     let wanted = WantedBlocks::Named(&names);
     let drafted =
         drafts::draft_blocks(source, &Library::open(), wanted, variables.is_forced(), report);
-    let change =
-        drafted.map_err(|cause| format!("{cause}\n{cannot_update}"))?.ok_or(cannot_update)?;
+    let change = match drafted {
+        Ok(Some(change)) => change,
+        Ok(None) => return Err(cannot_update.into()),
+        Err(cause) => return Err(format!("{cause}\n{cannot_update}").into()),
+    };
     if !change.draft.changes.is_empty() {
         drafts::require_plain_file(source)?;
         drafts::save_blocks(source, &change, Date::Now, report)?;

@@ -132,9 +132,10 @@ impl Variables {
         if let Ok(below_home) = typed.strip_prefix("~") {
             return Some(Path::new(&env::var_os("HOME").unwrap_or_default()).join(below_home));
         }
-        let is_inside = self.called_from != Path::new("");
-        if let (true, Ok(from_root)) = (is_inside, typed.strip_prefix("..")) {
-            return Some(Path::new(".").join(from_root));
+        if self.called_from != Path::new("") {
+            if let Ok(from_root) = typed.strip_prefix("..") {
+                return Some(Path::new(".").join(from_root));
+            }
         }
         let path = self.called_from.join(typed);
         // A compiler would take it for an option.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttachmentKind {
     Input,
+    Difference,
     Answer,
     Output,
     /// What an interactor wrote for a checker.
@@ -26,14 +27,13 @@ impl Attachment {
     }
 
     pub fn is_difference(&self) -> bool {
-        matches!(self, Attachment::Difference(..))
+        self.kind() == AttachmentKind::Difference
     }
 
-    /// A difference has none.
-    pub fn kind(&self) -> Option<AttachmentKind> {
+    pub fn kind(&self) -> AttachmentKind {
         match self {
-            Attachment::File(kind, _) => Some(*kind),
-            Attachment::Difference(..) => None,
+            Attachment::File(kind, _) => *kind,
+            Attachment::Difference(..) => AttachmentKind::Difference,
         }
     }
 }

@@ -91,7 +91,7 @@ fn show_unjudged_output(case: &Case, scratch: &Scratch, result: &mut CaseResult)
     if files::size(&output) == 0 {
         result.notes.push("if the right output is empty, save an empty answer file".into());
     }
-    result.attachments.retain(|shown| shown.kind() == Some(AttachmentKind::Stderr));
+    result.attachments.retain(|shown| shown.kind() == AttachmentKind::Stderr);
     result.attachments.insert(0, Attachment::of(AttachmentKind::Input, &case.input));
     result.attachments.insert(1, Attachment::File(AttachmentKind::Output, output));
 }

@@ -25,10 +25,10 @@ pub fn show_subfolders(report: &mut Report, id: &str, cases: &[(String, CaseResu
     for (name, result) in cases {
         let Some((folder, _)) = name.rsplit_once('/') else { continue };
         let known = folders.iter().rposition(|(other, _)| *other == folder);
-        let index = known.unwrap_or_else(|| {
+        let index = known.unwrap_or(folders.len());
+        if known.is_none() {
             folders.push((folder, Counts::default()));
-            folders.len() - 1
-        });
+        }
         folders[index].1.add(result.verdict, 1);
     }
     for (folder, counts) in folders {

@@ -146,8 +146,13 @@ fn store_failure(
             return None;
         }
     };
-    let stored = storing::store(FOUND_BY_STRESS, input, answer.as_deref(), cases);
-    stored.map_err(|error| result.notes.push(error.to_string())).ok()
+    match storing::store(FOUND_BY_STRESS, input, answer.as_deref(), cases) {
+        Ok(stored) => Some(stored),
+        Err(error) => {
+            result.notes.push(error.to_string());
+            None
+        }
+    }
 }
 
 impl SearchPlan {

@@ -125,9 +125,10 @@ fn describe_period(rows: &[Row], has_every_input: bool) -> Option<String> {
     }
     let answers: Vec<&String> = points.iter().map(|(_, answer)| *answer).collect();
     let Some(period) = period::guess(&answers) else {
-        let remark = match has_every_input {
-            true => "the answers have no period",
-            false => "no period shows yet; a larger N may show one",
+        let remark = if has_every_input {
+            "the answers have no period"
+        } else {
+            "no period shows yet; a larger N may show one"
         };
         return Some(remark.into());
     };

@@ -100,41 +100,39 @@ fn attach(
     number: usize,
     whole: &CaseResult,
     scratch: &Scratch,
-) -> Result<(Vec<Attachment>, Vec<Option<AttachmentKind>>)> {
-    const DIFFERENCE: Option<AttachmentKind> = None;
+) -> Result<(Vec<Attachment>, Vec<AttachmentKind>)> {
     let write = |kind: AttachmentKind, text: &str| -> Result<Attachment> {
         let path = scratch.file(&format!("subtest.{kind:?}"));
         files::write(&path, text.trim_matches('\n').to_owned() + "\n")?;
         Ok(Attachment::File(kind, path))
     };
-    let had =
-        |kind: Option<AttachmentKind>| whole.attachments.iter().any(|shown| shown.kind() == kind);
+    let had = |kind: AttachmentKind| whole.attachments.iter().any(|shown| shown.kind() == kind);
     let mut attachments = vec![write(AttachmentKind::Input, subtests.text_of(split, number))?];
     let expected = subtests.answer_from(split, number, number)?;
     let got = subtests.output_in_place(number)?;
 
-    if had(DIFFERENCE) {
+    if had(AttachmentKind::Difference) {
         // Without both parts, the whole difference says more. It may be the checked build's, too.
         let (Some(expected), Some(got)) = (expected, &got) else {
-            return Ok((attachments, vec![Some(AttachmentKind::Input)]));
+            return Ok((attachments, vec![AttachmentKind::Input]));
         };
         let Some(difference) = subtests.runs.difference(expected, got, scratch)? else {
-            return Ok((attachments, vec![Some(AttachmentKind::Input)]));
+            return Ok((attachments, vec![AttachmentKind::Input]));
         };
         attachments.push(difference);
     } else if let Some(expected) = expected {
         attachments.push(write(AttachmentKind::Answer, expected)?);
     }
-    if let Some(got) = got.filter(|_| had(Some(AttachmentKind::Output))) {
+    if let Some(got) = got.filter(|_| had(AttachmentKind::Output)) {
         attachments.push(write(AttachmentKind::Output, &got)?);
     }
     Ok((
         attachments,
         vec![
-            Some(AttachmentKind::Input),
-            DIFFERENCE,
-            Some(AttachmentKind::Answer),
-            Some(AttachmentKind::Output),
+            AttachmentKind::Input,
+            AttachmentKind::Difference,
+            AttachmentKind::Answer,
+            AttachmentKind::Output,
         ],
     ))
 }

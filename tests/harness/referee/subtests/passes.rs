@@ -29,10 +29,16 @@ impl SubTests {
         number: usize,
     ) -> Result<Option<String>> {
         let Some(answer) = self.answer_of(split, &[number])? else { return Ok(None) };
-        let is_safe = self.fails_alone(split, number, &answer)?
-            || self.has_proven_start(split, number)? && self.has_proven_end(split, number)?
-            || self.whole_case_passes()?;
-        Ok(is_safe.then_some(answer))
+        if self.fails_alone(split, number, &answer)? {
+            return Ok(Some(answer));
+        }
+        if self.has_proven_start(split, number)? && self.has_proven_end(split, number)? {
+            return Ok(Some(answer));
+        }
+        if self.whole_case_passes()? {
+            return Ok(Some(answer));
+        }
+        Ok(None)
     }
 
     fn fails_alone(&self, split: &Split, number: usize, answer: &str) -> Result<bool> {

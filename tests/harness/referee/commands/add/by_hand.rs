@@ -45,9 +45,10 @@ impl HandEntry<'_, '_> {
     fn ask_terminal(&mut self) -> Result<Batch> {
         let mut keyboard = Keyboard::open()?;
         keyboard.take_over_line_editing()?;
-        let request = match self.is_function() {
-            true => "Paste the examples, or one case's arguments; then",
-            false => "Paste the input, then",
+        let request = if self.is_function() {
+            "Paste the examples, or one case's arguments; then"
+        } else {
+            "Paste the input, then"
         };
         self.context.report.printer.warn(&format!("{request} press Ctrl-D on an empty line."));
         let input = self.write("input", &keyboard::read_pasted(&mut keyboard)?)?;

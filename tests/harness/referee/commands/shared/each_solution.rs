@@ -34,23 +34,27 @@ impl Steps {
             return self.take_all(variables, report, &mut Vec::new());
         };
         let counts_file = folder.join("counts");
-        if step == Path::new("choose") {
-            let problems = (self.choose)(variables, report)?;
-            files::create_folder(folder)?;
-            files::write(&folder.join("solutions"), list(&problems))?;
-            report.counts.to_record().write(&counts_file)?;
-            return Ok(Status::Success);
+        match (step.to_str(), rest) {
+            (Some("choose"), []) => {
+                let problems = (self.choose)(variables, report)?;
+                files::create_folder(folder)?;
+                files::write(&folder.join("solutions"), list(&problems))?;
+            }
+            (Some("judge"), [id, source]) => {
+                report.counts = Counts::from_record(&Record::read(&counts_file)?)?;
+                let source = Some(source.as_path()).filter(|source| *source != Path::new(""));
+                let problem = Problem::named(&id.to_string_lossy());
+                self.judge_one(variables, report, problem, source)?;
+                // A file that is written over in place is sent to the disk at once.
+                std::fs::remove_file(&counts_file)?;
+            }
+            (Some("summarize"), []) => {
+                report.counts = Counts::from_record(&Record::read(&counts_file)?)?;
+                _ = std::fs::remove_dir_all(folder);
+                return Ok((self.summarize)(variables, report));
+            }
+            _ => return Err(format!("'{}' is not a step", step.display()).into()),
         }
-        report.counts = Counts::from_record(&Record::read(&counts_file)?)?;
-        let [id, source] = rest else {
-            _ = std::fs::remove_dir_all(folder);
-            return Ok((self.summarize)(variables, report));
-        };
-        let source = Some(source.as_path()).filter(|source| *source != Path::new(""));
-        let problem = Problem::named(&id.to_string_lossy());
-        self.judge_one(variables, report, problem, source)?;
-        // A file that is written over in place is sent to the disk at once.
-        std::fs::remove_file(&counts_file)?;
         report.counts.to_record().write(&counts_file)?;
         Ok(Status::Success)
     }

@@ -49,9 +49,11 @@ pub fn judge_solution(context: &mut Context, source: &Path) -> Result<Judged> {
     if let Some(mistake) = &ready.format_mistake {
         context.report.remark_once(&format!("note: {mistake}"));
     }
+    if has_no_cases {
+        return Ok(Judged { has_no_cases, ready: Some(ready), has_unchecked_pass: false });
+    }
     let referee = ready.referee(context);
     let chosen = match context.variables.subtest()? {
-        _ if has_no_cases => None,
         Some(number) => take_subtest(context, &referee, &listing.cases, number)?,
         None => Some((folder, listing.cases)),
     };

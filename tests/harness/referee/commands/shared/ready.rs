@@ -80,10 +80,9 @@ impl Ready {
 
     /// Builds more. Gives whether all was built; if not, the cause has been reported.
     pub fn add(&mut self, context: &mut Context, wanted: Wanted) -> Result<bool> {
-        match self.add_quietly(context, wanted) {
-            Ok(()) => Ok(true),
-            Err(obstacle) => report_obstacle(context, obstacle).map(|()| false),
-        }
+        let Err(obstacle) = self.add_quietly(context, wanted) else { return Ok(true) };
+        report_obstacle(context, obstacle)?;
+        Ok(false)
     }
 
     pub fn add_quietly(
@@ -113,13 +112,16 @@ impl Ready {
 
     /// Gives whether inputs may be made by the format. If not, the cause has been reported.
     pub fn has_right_format(&self, context: &mut Context) -> bool {
-        let misfit = self.format.as_ref().and_then(|format| {
-            let fit = fitting::require_cases_to_fit(format, &context.problem.cases());
-            fit.err().map(|cause| cause.to_string())
-        });
-        let Some(cause) = self.format_mistake.clone().or(misfit) else { return true };
-        context.report_judge_error(&cause);
-        false
+        if let Some(mistake) = &self.format_mistake {
+            context.report_judge_error(mistake);
+            return false;
+        }
+        let Some(format) = &self.format else { return true };
+        if let Err(misfit) = fitting::require_cases_to_fit(format, &context.problem.cases()) {
+            context.report_judge_error(&misfit.to_string());
+            return false;
+        }
+        true
     }
 
     /// Notes on the header and the builds; and, for one problem, the first warnings.
