@@ -9,7 +9,7 @@ use crate::text::compare::Rule;
 use crate::text::values::Order;
 use std::path::Path;
 
-/// The settings, as a run gets them through the record, and the number of notes.
+/// The settings, and the number of notes.
 fn read_as(language: &str, source: &str) -> Result<(Settings, usize), String> {
     let language = Language::with_extension(language).unwrap();
     let parsed = Parsed::parse(Path::new("a"), source, language);

@@ -1,6 +1,6 @@
 //! `make add`, with a case or a function's examples in a pipe.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 
 const ADD: &[&str] = &["add", "P=a"];
 const SCALED_SUM: &str = "def solution(items, factor):\n    return sum(items) * factor\n";
@@ -21,8 +21,7 @@ Output: 0
 
 #[test]
 fn piped_cases_take_the_next_free_name_and_are_stored_once() {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.write("inputs/a/case_2.ans", "mine");
     for (piped, report) in [
         ("1\n---\n2\n", "saved: inputs/a/case_1.in\n"),
@@ -57,8 +56,7 @@ note: the answer is empty, so a solution must print nothing
 
 #[test]
 fn what_cannot_be_stored_is_refused_with_the_cause() {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.case("a/taken", "1\n", "1\n");
     workspace.pipe("2\n---\n2");
     let refusal = "inputs/a/taken is taken, and is left as it is; pick another CASE";
@@ -124,8 +122,7 @@ saved: inputs/a/case_2.in, with no answer
 
 #[test]
 fn a_plain_program_may_have_tabs_in_its_input() {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.pipe("1\t2\n3\t4\n");
     workspace.assert_succeeds(ADD, "saved: inputs/a/case_1.in, with no answer\n");
 }

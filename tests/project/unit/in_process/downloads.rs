@@ -28,13 +28,6 @@ pub const NO_COMPARISON: &str =
     If the statement allows an error, set `compare` in the header, as in `compare: float 1e-6`";
 
 impl Workspace {
-    /// It has the problem `a`, with no header.
-    pub fn for_import() -> Self {
-        let workspace = Self::new();
-        workspace.start_again();
-        workspace
-    }
-
     pub fn start_again(&self) {
         for folder in ["inputs", "tests/problems"] {
             _ = fs::remove_dir_all(folder);

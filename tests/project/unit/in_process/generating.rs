@@ -1,10 +1,9 @@
 //! Generators that are scripts: what they are given, and what is said of them.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 
 fn with_generator(body: &str) -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.script("tests/problems/a/generate", body);
     workspace.script("tests/problems/a/brute", "exec cat");
     workspace
@@ -39,8 +38,7 @@ AC   a                             # ms      # MB
 
 #[test]
 fn no_generator_is_a_skip_or_a_failure() {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     let expected = "
 SKIP a: no generator or format; start one with: make new P=a HELPERS=\"format brute\"
 0 passed, 0 failed, 1 skipped

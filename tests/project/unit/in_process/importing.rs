@@ -34,7 +34,7 @@ fn assert_one_case(workspace: &Workspace, name: &str, input: &str, answer: &str)
 
 #[test]
 fn every_layout_imports_from_a_folder_or_a_zip() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let strays = [("README.md", ""), ("__MACOSX/._1.in", "junk")];
     let no_rules = format!("{NO_COMPARISON}\n{NO_TIME}\n{NO_MEMORY}\n");
     let passed_over =
@@ -57,7 +57,7 @@ fn every_layout_imports_from_a_folder_or_a_zip() {
 
 #[test]
 fn every_file_is_stored_or_is_counted_in_a_note() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[
         &[("a.in", "1"), ("a.out", "1")],
         &[("b.In", "2"), ("b.Ans", "2")],
@@ -77,7 +77,7 @@ saved: inputs/a/c.in
 
 #[test]
 fn an_import_steps_around_a_taken_name() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.case("a/1", "mine", "mine");
     workspace.download(&[&[("1.in", "a"), ("1.out", "b"), ("lost.out", "c")]]);
     workspace.zip();
@@ -93,7 +93,7 @@ saved: inputs/a/1_2.in
 
 #[test]
 fn what_holds_no_cases_is_refused_with_the_cause() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.assert_refused(&["add", "FROM=nowhere"], &["FROM=nowhere does not exist"]);
     let cause = "found no cases: expected NAME.in with NAME.out or NAME.ans, in/ with out/, \
         input.txt with output.txt, or 01 with 01.a";
@@ -108,7 +108,7 @@ fn what_holds_no_cases_is_refused_with_the_cause() {
 
 #[test]
 fn a_folder_with_a_link_loop_is_refused_whole() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[&[("1.in", "1")]]);
     symlink(".", "download/loop").unwrap();
     let cause = "the link ./download/loop leads back to its own folder";
@@ -117,7 +117,7 @@ fn a_folder_with_a_link_loop_is_refused_whole() {
 
 #[test]
 fn only_the_tests_of_a_package_are_stored() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let in_statement = ["p/statements/english/example.01", "p/statements/english/example.01.a"];
     let rows: [(Files, &str, &[&str], usize); 5] = [
         (
@@ -151,7 +151,7 @@ fn only_the_tests_of_a_package_are_stored() {
 
 #[test]
 fn the_data_folder_alone_serves_as_well() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[KATTIS, &[("p/data/spare/x.in", "3"), ("p/output_validators/v.cpp", "")]]);
     let expected = format!(
         "
@@ -170,7 +170,7 @@ saved: inputs/a/secret/1.in
 
 #[test]
 fn several_problems_are_not_mixed() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[KATTIS, &[("q/data/sample/1.in", "3")]]);
     let cause = "p and q are different problems; give FROM the folder of one";
     workspace.assert_refused(&["add", "FROM=download"], &[cause, NOTHING_SAVED]);
@@ -178,7 +178,7 @@ fn several_problems_are_not_mixed() {
 
 #[test]
 fn packages_inside_a_package_are_its_examples() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let examples: Files = &[
         ("p/examples/x/data/secret/1.in", "3"),
         ("p/examples/x/problem.yaml", ""),
@@ -204,7 +204,7 @@ fn packages_inside_a_package_are_its_examples() {
 
 #[test]
 fn a_zip_is_known_under_any_name_and_other_archives_are_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[KATTIS]);
     workspace.zip();
     fs::rename("tests.zip", "hello.kpp").unwrap();

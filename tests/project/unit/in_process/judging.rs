@@ -2,16 +2,15 @@
 
 use super::workspace::{assert_report, Workspace, ECHO};
 
-fn with_echo() -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+fn with_one_case() -> Workspace {
+    let workspace = Workspace::with_echo();
     workspace.case("a/1", "1\n", "1\n");
     workspace
 }
 
 #[test]
 fn a_named_problem_gets_a_line_for_each_case_and_a_failure_in_full() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     workspace.case("a/hard/10", "1 2\n3\n", "1 2\n4\n");
     workspace.case("a/hard/9", "5\n", "5\n");
     let expected = "
@@ -35,7 +34,7 @@ WA   a/hard/10      # ms      # MB
 
 #[test]
 fn a_whole_run_gets_a_line_for_each_problem_and_skips_what_it_cannot_judge() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     workspace.write("bins/b.rs", ECHO);
     workspace.case("c/1", "1\n", "1\n");
     let expected = "
@@ -49,7 +48,7 @@ SKIP c: inputs/c has no solution: bins/c.rs is missing
 
 #[test]
 fn what_an_editor_leaves_behind_is_no_problem() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     for leftover in ["bins/#e.py#", "bins/.#e.py", "bins/e.py~", "tests/problems/a/#check.py#"] {
         workspace.write(leftover, "");
     }
@@ -61,14 +60,14 @@ fn what_an_editor_leaves_behind_is_no_problem() {
 
 #[test]
 fn paste_prints_its_checks_and_then_the_file() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     let checks = "AC   a/1      # ms      # MB\n1 passed, 0 failed\n";
     assert_report(&workspace.succeeds(&["paste", "P=a"]), &format!("{checks}{ECHO}"));
 }
 
 #[test]
 fn paste_refuses_a_file_that_is_saved_while_it_is_checked() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     let source = std::env::current_dir().unwrap().join("bins/a.rs");
     workspace.script("tests/problems/a/check", &format!("echo '// New.' >>'{}'", source.display()));
     let expected = "
@@ -81,7 +80,7 @@ bins/a.rs was not copied: it changed while it was being checked
 
 #[test]
 fn a_look_does_not_hide_a_later_failure_from_paste_or_list() {
-    let workspace = with_echo();
+    let workspace = with_one_case();
     workspace.write("inputs/a/stress_1.in", "2\n");
     workspace.case("a/tricky", "3\n", "4\n");
     let refusal = workspace.fails(&["paste", "P=a"]);

@@ -1,10 +1,9 @@
 //! A line of format.txt has one reading, or it is refused.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 
 fn with_a_right_solution() -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.script("tests/problems/a/brute", "exec cat");
     workspace
 }

@@ -1,19 +1,13 @@
 //! Case files as people really save them, and cases that are not what they seem.
 
 use super::downloads::FROM_FOLDER;
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-fn with_echo() -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
-    workspace
-}
-
 #[test]
 fn a_faulty_case_is_the_judges_error() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.write("inputs/a/orphan.ans", "1\n");
     for (name, second) in [("differing", "2\n"), ("agreeing", "1\r\n")] {
         workspace.case(&format!("a/{name}"), "1\n", "1\n");
@@ -55,7 +49,7 @@ it has the zero bytes of UTF-16 but no byte order mark; save it as UTF-8
 
 #[test]
 fn a_case_with_no_answer_shows_what_was_printed() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.write("inputs/a/unanswered.in", "what it printed\n");
     let expected = "
 JE   a/unanswered                  # ms      # MB
@@ -72,7 +66,7 @@ JE   a/unanswered                  # ms      # MB
 
 #[test]
 fn an_empty_input_is_called_so() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.case("a/empty", "", "1\n");
     let expected = "
 WA   a/empty                       # ms      # MB
@@ -91,7 +85,7 @@ WA   a/empty                       # ms      # MB
 
 #[test]
 fn a_folder_that_cannot_be_searched_whole_is_the_judges_error() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.case("a/1", "1\n", "1\n");
     symlink(".", "inputs/a/loop").unwrap();
     let expected = "
@@ -104,7 +98,7 @@ JE   a
 
 #[test]
 fn a_name_cannot_drive_the_terminal() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.write("inputs/a/x\x1b[2J\ny.in", "1\n");
     let report = workspace.fails(&["test"]);
     assert!(report.ends_with("\n0 passed, 1 failed\n"), "{report}");
@@ -113,7 +107,7 @@ fn a_name_cannot_drive_the_terminal() {
 
 #[test]
 fn strays_are_ignored() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.case("a/1", "1\n", "1\n");
     let hidden = [".DS_Store", ".1.in.swp", "._1.in", ".#1.in"];
     for stray in hidden.iter().chain(&["testdata.yaml", "1.in~", "1.out.bak", "#1.in#"]) {
@@ -131,7 +125,7 @@ AC   a                             # ms      # MB  1 passed
 
 #[test]
 fn a_case_that_two_subtasks_share_counts_in_both() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.download(&[
         &[("g1/same.in", "3"), ("g1/same.out", "2")],
         &[("g2/same.in", "3"), ("g2/same.out", "2")],
@@ -168,7 +162,7 @@ WA   a/g2/same                     # ms      # MB
 
 #[test]
 fn a_failure_names_an_odd_character_and_so_does_add() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     let rows: [(&[u8], &str); 5] = [
         ("1\n2\u{a0}3".as_bytes(), "U+00A0 (a no-break space)"),
         ("1\n\u{200b}2".as_bytes(), "U+200B (a zero-width space)"),
@@ -190,7 +184,7 @@ fn a_failure_names_an_odd_character_and_so_does_add() {
 
 #[test]
 fn an_odd_character_in_an_answer_is_named_and_a_korean_one_is_not_odd() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.case("a/answer", "-2", "−2");
     workspace.case("a/korean", "예", "1");
     let expected = "

@@ -21,7 +21,7 @@ fn added(source: &str, settings: &[&str]) -> String {
 
 #[test]
 fn limits_reach_the_header_from_wherever_the_package_keeps_them() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let rows: [Files; 3] = [
         &[("problem.yaml", "limits:\n  time_limit: 1.5\n  memory: 64 # MiB\n")],
         &[("problem.yaml", "\u{feff}limits: {memory: 64}\r\n"), (".timelimit", "1.5\r\n")],
@@ -43,7 +43,7 @@ fn limits_reach_the_header_from_wherever_the_package_keeps_them() {
 
 #[test]
 fn a_limit_that_is_not_stated_is_written_only_if_the_judge_has_another_default() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[KATTIS]);
     let both_notes = format!("{NO_TIME}\n{NO_MEMORY}");
     let rows: [(&[&str], &[&str], &str); 3] = [
@@ -63,7 +63,7 @@ fn a_limit_that_is_not_stated_is_written_only_if_the_judge_has_another_default()
 
 #[test]
 fn a_line_that_differs_is_named_and_left() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let own = header(&["time: 1000 ms", "arguments: mine"]);
     workspace.write("bins/a.rs", format!("{own}{ECHO}"));
     workspace.write("bins/a.py", "# - memory: 128 MB\nprint(2)\n");
@@ -86,7 +86,7 @@ saved: inputs/a/secret/1.in
 
 #[test]
 fn domjudges_file_is_read_under_a_heading_and_from_inside_the_tests() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let settings = "[DOMJudge]\nname = A ; short\ntimelimit = '3.0' ; seconds\n\
         special_compare = ''\nmemlimit = 5\n";
     let tests = [("data/secret/1.in", "1\n"), ("data/secret/1.ans", "0.5\n")];
@@ -108,7 +108,7 @@ so it is not applied
 
 #[test]
 fn a_part_of_another_id_starts_a_problem() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.write("bins/kattis_helloworld.rs", ECHO);
     workspace.download(&[KATTIS]);
     let expected = format!(
@@ -131,7 +131,7 @@ saved: inputs/kattis_hello/secret/1.in
 
 #[test]
 fn a_problem_that_is_not_named_in_full_is_refused() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.write("bins/kattis_Hello.rs", ECHO);
     workspace.write("bins/kattis_world.rs", ECHO);
     workspace.download(&[KATTIS]);
@@ -168,7 +168,7 @@ fn a_problem_that_is_not_named_in_full_is_refused() {
 
 #[test]
 fn plain_cases_still_go_to_a_part_of_an_id() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.write("bins/kattis_helloworld.rs", ECHO);
     workspace.download(&[&[("1.in", "1"), ("1.out", "1")]]);
     let expected = "saved: inputs/kattis_helloworld/1.in\n";
@@ -178,7 +178,7 @@ fn plain_cases_still_go_to_a_part_of_an_id() {
 
 #[test]
 fn a_new_solution_has_the_packages_rules_and_not_the_templates() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let template = "# - time: 9 s\n# - memory: 64 MB\n# - compare: tokens\nprint(1)\n";
     workspace.write("bins/templates/solution.py", template);
     workspace.download(&[KATTIS, &[(".timelimit", "1")]]);

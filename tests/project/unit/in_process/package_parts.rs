@@ -36,7 +36,7 @@ fn xml_with_testsets(testsets: &[String]) -> String {
 
 #[test]
 fn a_group_that_needs_other_flags_is_refused_in_either_order() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[GROUPS]);
     let (none, tolerance) = ("no `arguments`", "`arguments: float_tolerance 0.5`");
     for (first, case, earlier, second, later) in
@@ -59,7 +59,7 @@ fn a_group_that_needs_other_flags_is_refused_in_either_order() {
 
 #[test]
 fn a_shared_test_may_have_the_rules_of_either_group() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let shared = [("data/secret/loose/1.in", "1\n"), ("data/secret/loose/1.ans", "1.0\n")];
     workspace.download(&[GROUPS, &shared]);
     workspace.case("a/1", "1\n", "1.0\n");
@@ -79,7 +79,7 @@ saved: inputs/a/2.in
 
 #[test]
 fn another_package_is_refused_while_the_earlier_cases_are_there() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[KATTIS, &[(".timelimit", "1")]]);
     workspace.succeeds(FROM_FOLDER);
     let second: Files =
@@ -111,7 +111,7 @@ fn another_package_is_refused_while_the_earlier_cases_are_there() {
 
 #[test]
 fn tests_with_no_known_rules_may_be_followed_by_their_package() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     workspace.download(&[&[("data/secret/1.in", "1\n"), ("data/secret/1.ans", "0.5\n")]]);
     workspace.succeeds(FROM_FOLDER);
     let settings = ("problem.yaml", "limits: {memory: 64}\nvalidation: custom");
@@ -133,7 +133,7 @@ saved: inputs/a/secret/1_2.in; secret/1 has the same input with another answer
 
 #[test]
 fn no_testset_need_be_called_tests_or_have_answers() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let xml = xml_with_testsets(&[testset("one", "g1", 1, 500), testset("two", "g2", 1, 500)]);
     workspace.download(&[&[("g1/01", "1"), ("g2/01", "2"), ("problem.xml", &xml)]]);
     let expected = format!(
@@ -151,7 +151,7 @@ saved: inputs/a/g2/01.in, with no answer
 
 #[test]
 fn a_testset_that_is_not_whole_or_has_other_limits_is_refused_and_one_can_be_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     for (count, milliseconds, fault) in [
         (3, 1000, "lacks the test ./download/more/03"),
         (2, 3000, "has `time: 3 s`, and another has 1 s"),

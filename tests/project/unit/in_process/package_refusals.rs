@@ -15,7 +15,7 @@ pub fn assert_package_refused(workspace: &Workspace, parts: &[Files], cause: &st
 
 #[test]
 fn what_kattis_has_and_is_not_supported_is_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let second: Files = &[("data/secret/g/2.in", "2"), ("data/secret/g/2.ans", "2")];
     let for_test = ("data/secret/g/2.yaml", "output_validator_args: [case_sensitive]");
     let for_group = ("data/secret/g/testdata.yaml", "output_validator_flags: case_sensitive");
@@ -66,7 +66,7 @@ fn what_kattis_has_and_is_not_supported_is_named() {
 
 #[test]
 fn a_fault_in_a_kattis_package_is_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let rows: [(Files, &str); 6] = [
         (
             &[("problem.yaml", "validation: custom")],
@@ -99,7 +99,7 @@ fn a_fault_in_a_kattis_package_is_named() {
 
 #[test]
 fn a_rule_that_is_missing_or_is_stated_in_two_ways_is_refused() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let ini = "domjudge-problem.ini";
     let legacy = ("output_validators/v.py", KATTIS_CHECKER);
     let custom = ("problem.yaml", "validation: custom");
@@ -148,7 +148,7 @@ fn a_rule_that_is_missing_or_is_stated_in_two_ways_is_refused() {
 
 #[test]
 fn what_polygon_has_and_is_not_supported_is_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let checker = xml_with_checker("check.cpp");
     let rows: [(&str, Files, &str); 5] = [
         (
@@ -185,7 +185,7 @@ fn what_polygon_has_and_is_not_supported_is_named() {
 
 #[test]
 fn a_fault_in_a_polygon_package_is_named() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let checker = xml_with_checker("check.cpp");
     let rows: [(&str, Files, &str); 5] = [
         (
@@ -219,7 +219,7 @@ fn a_fault_in_a_polygon_package_is_named() {
 
 #[test]
 fn a_problem_of_library_checker_needs_its_tests_made_first() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let files = [("info.toml", ""), ("gen/example_00.in", "1")];
     let cause = "Library Checker's tests are not made yet: run its generate.py";
     assert_package_refused(&workspace, &[&files], cause);
@@ -227,7 +227,7 @@ fn a_problem_of_library_checker_needs_its_tests_made_first() {
 
 #[test]
 fn nothing_is_stored_if_a_file_is_in_the_way_or_the_header_is_faulty() {
-    let workspace = Workspace::for_import();
+    let workspace = Workspace::with_echo();
     let checker: Files = &[
         ("problem.yaml", "limits: {time_limit: 1, memory: 64}"),
         ("output_validator/v.py", KATTIS_CHECKER),

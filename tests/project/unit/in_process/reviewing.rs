@@ -1,6 +1,6 @@
 //! What `make add` does with a new case: it checks the input, and asks the brute force for an answer.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 
 pub const LIST: &str = "N\nA_1 A_2 ... A_N\n\n1 <= N <= 2*10^5\n1 <= A_i <= 10^9\n";
 const SUM: &str =
@@ -8,8 +8,7 @@ const SUM: &str =
 const ADD: &[&str] = &["add", "P=a"];
 
 fn with_a_brute_force() -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.script("tests/problems/a/brute", SUM);
     workspace
 }

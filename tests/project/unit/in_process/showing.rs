@@ -2,19 +2,13 @@
 
 use super::workspace::{Workspace, ECHO};
 
-fn with_echo() -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
-    workspace
-}
-
 fn numbers(count: usize) -> String {
     (0..count).map(|number| format!("{number}\n")).collect()
 }
 
 #[test]
 fn a_difference_in_a_large_output_says_where_the_output_is() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.case("a/1", &numbers(500), &(numbers(499) + "x\n"));
     let report = workspace.fails(&["test"]);
     let line =
@@ -25,7 +19,7 @@ fn a_difference_in_a_large_output_says_where_the_output_is() {
 
 #[test]
 fn only_three_failures_are_shown_in_full_and_folders_are_summed_up() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     for name in ["easy/1", "easy/2", "hard/9"] {
         workspace.case(&format!("a/{name}"), "1", "1");
     }
@@ -70,7 +64,7 @@ WA   a/hard/4                      # ms      # MB
 
 #[test]
 fn order_is_natural_whatever_jobs_is() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     for name in ["01", "1", "2", "10", "big/3", "big/20", "sample_9", "sample_11"] {
         workspace.case(&format!("a/{name}"), "1\n", "1\n");
     }
@@ -95,7 +89,7 @@ AC   a/sample_11      # ms      # MB
 
 #[test]
 fn inputs_names_another_folder_and_only_its_problems_run() {
-    let workspace = with_echo();
+    let workspace = Workspace::with_echo();
     workspace.write("bins/b.rs", ECHO);
     workspace.case("b/1", "1\n", "1\n");
     workspace.write("the data/a/secret/1.in", "1");

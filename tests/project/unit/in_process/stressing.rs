@@ -1,11 +1,10 @@
 //! `make stress`, `make shrink` and `make table`.
 
-use super::workspace::{assert_report, Workspace, ECHO};
+use super::workspace::{assert_report, Workspace};
 
 /// The solution prints its input, and the right answer is 0 from 4 on.
 fn with_a_mistake(format: &str) -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.write("tests/problems/a/format.txt", format);
     workspace.script("tests/problems/a/brute", "read -r n; echo $((n < 4 ? n : 0))");
     workspace

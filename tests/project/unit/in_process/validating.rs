@@ -1,12 +1,11 @@
 //! Inputs that do not fit format.txt or the validator, and mistakes in those two.
 
 use super::reviewing::LIST;
-use super::workspace::{Workspace, ECHO};
+use super::workspace::Workspace;
 use std::fs;
 
 fn with_format(format: &str) -> Workspace {
-    let workspace = Workspace::new();
-    workspace.write("bins/a.rs", ECHO);
+    let workspace = Workspace::with_echo();
     workspace.write("tests/problems/a/format.txt", format);
     workspace.script("tests/problems/a/brute", "exec cat");
     workspace

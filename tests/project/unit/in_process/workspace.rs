@@ -54,6 +54,13 @@ impl Workspace {
         workspace
     }
 
+    /// It has the problem `a`, whose solution prints its input.
+    pub fn with_echo() -> Self {
+        let workspace = Self::new();
+        workspace.write("bins/a.rs", ECHO);
+        workspace
+    }
+
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(Path::new(path).parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
