@@ -13,6 +13,7 @@ import formats
 import functions
 import games
 import harness
+import mistakes
 import reading
 import released
 import solutions
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "authoring": authoring.run,
     "stress": harness.stress,
     "formats": formats.run,
+    "mistakes": mistakes.run,
     "exchanges": harness.exchanges,
     "scale": harness.scale,
     "released": released.run,

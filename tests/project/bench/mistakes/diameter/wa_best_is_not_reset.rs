@@ -1,0 +1,28 @@
+// The best length of one test is carried into the next.
+fn height(next: &[Vec<usize>], u: usize, from: usize, best: &mut usize) -> usize {
+    let mut tallest = 0;
+    for &v in next[u].iter().filter(|&&v| v != from) {
+        let branch = 1 + height(next, v, u, best);
+        *best = (*best).max(tallest + branch);
+        tallest = tallest.max(branch);
+    }
+    tallest
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    let mut read = || numbers.next().unwrap();
+    let mut best = 0;
+    for _ in 0..read() {
+        let n = read();
+        let mut next = vec![vec![]; n + 1];
+        for _ in 1..n {
+            let (u, v) = (read(), read());
+            next[u].push(v);
+            next[v].push(u);
+        }
+        height(&next, 1, 0, &mut best);
+        println!("{best}");
+    }
+}

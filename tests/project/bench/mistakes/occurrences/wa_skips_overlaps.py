@@ -1,0 +1,3 @@
+# `count` leaves out occurrences that overlap.
+text = input()
+print(text.count(input()))
