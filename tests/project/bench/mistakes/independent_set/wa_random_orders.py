@@ -1,4 +1,4 @@
-# A hundred random orders seldom find the one best set of a larger graph.
+# Thirty random orders may all miss the best set of a larger graph.
 import random
 
 random.seed(1)
@@ -10,7 +10,7 @@ for _ in range(m):
     neighbours[v] |= 1 << u
 order = list(range(1, n + 1))
 best = 0
-for _ in range(100):
+for _ in range(30):
     random.shuffle(order)
     chosen = 0
     for v in order:
