@@ -6,6 +6,7 @@ const GRAPH: &str = "N M\nA_1 A_2 ... A_N\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 2*10
     N - 1 <= M <= 2*10^5\n1 <= A_i <= 10^9\nu v: connected simple graph on N";
 const LIST: &str = "N\nA_1 ... A_N\n\n";
 const EDGES: &str = "N M\nrepeat M:\n  u v\n\n";
+const QUERIES: &str = "N Q\nrepeat Q:\n";
 
 fn parse(text: &str) -> Format {
     Format::parse("format.txt", text, false).unwrap_or_else(|error| panic!("{text}\n{error}"))
@@ -62,6 +63,58 @@ fn comparisons_chain_and_list() {
     check("N\nP_2 ... P_N\n\n1 <= P_i < i", &["3 1 2"], &["3 2 1", "3 1 3"]);
     check("N\nA_1 ... A_N\nB_1 ... B_N\n\nA_i <= B_i", &["2 1 5 1 5"], &["2 1 5 5 1"]);
     check("T\nrepeat T:\n  N\n\n0 <= N\nsum N <= 5", &["2 2 3"], &["2 3 3"]);
+}
+
+#[test]
+fn a_value_that_may_be_absent_does_not_bound_the_others() {
+    let forms = format!("{QUERIES}  1 i | 2 u\n\n1 <= N, Q <= 9\n1 <= i <= N-1\n1 <= u <= N");
+    check(&forms, &["1 1  2 1", "2 1  1 1"], &["1 1  1 1", "2 1  1 2", "0 1  2 1"]);
+    check(&format!("{EDGES}1 <= N\n0 <= M\n1 <= u < v <= N"), &["1 0"], &["1 1  1 1"]);
+    check("N\nrepeat N - 1:\n  u v\n\n1 <= N <= 9\n1 <= u < v <= N", &["1"], &["2  2 1"]);
+    let upper = format!("{QUERIES}  1 x | 2\n\n1 <= N <= 9\nN <= x <= 5");
+    check(&upper, &["9 1  2"], &["9 1  1 5"]);
+    let shared = format!("{QUERIES}  1 l | 2 l r\n\n1 <= l <= N <= 9\n1 <= l < r <= N");
+    check(&shared, &["3 1  1 3"], &["3 1  2 3 3"]);
+}
+
+#[test]
+fn a_chain_gives_a_bound_that_nothing_else_gives() {
+    check(&format!("{LIST}1 <= A_i <= N <= 9"), &["1 1"], &["0"]);
+    let two_offers = format!("{QUERIES}  1 i | 2 u\n\n1 <= i <= N-1\n1 <= u <= N <= 9");
+    check(&two_offers, &["1 1  2 1"], &["0 0"]);
+    let two_offers = format!("{QUERIES}  1 x | 2 y\n\nN <= x <= 5\nN <= y <= 7");
+    check(&two_offers, &["7 1  2 7"], &["8 0"]);
+    check(
+        &format!("{QUERIES}  1 l | 2 l r\n\n1 <= l <= r <= N <= 9"),
+        &["3 1  1 3"],
+        &["3 1  1 4"],
+    );
+}
+
+#[test]
+fn a_name_in_a_form_is_distinct_within_that_form() {
+    let text = format!("{QUERIES}  1 x | 2 y | 3\n\nx: distinct");
+    check(&text, &["0 4  1 5  2 5  3  1 6", "0 3  2 5  2 5  1 5"], &["0 3  1 5  3  1 5"]);
+    check(&format!("{text}\n1 <= x <= 9"), &["0 2  3  1 1"], &["0 2  1 1  1 1"]);
+    let pairs = format!("{QUERIES}  1 x y | 2\n\nx y: distinct");
+    check(&pairs, &["0 3  1 5 6  2  1 5 7"], &["0 3  1 5 6  2  1 5 6"]);
+    check("T\nrepeat T:\n  repeat 2:\n    1 x | 2\n\nx: distinct", &["2  1 5 2  2 1 5"], &[]);
+}
+
+#[test]
+fn an_integer_that_is_too_long_is_called_that() {
+    let said = objection(&parse("N\n\nN is an integer."), &"9".repeat(50)).unwrap();
+    assert!(said.ends_with("which is not within 64 bits"), "{said}");
+}
+
+#[test]
+fn a_round_past_the_bound_is_pointed_out() {
+    let format = parse("repeat up to 2:\n  x");
+    assert_eq!(
+        objection(&format, "7\n8\n9\n").unwrap(),
+        "line 3 of the input does not fit format.txt, line 1, `repeat up to 2:`: \
+        round 3 starts here"
+    );
 }
 
 #[test]
@@ -157,7 +210,7 @@ fn a_mistake_gets_its_line_and_the_nearest_valid_form() {
         (format!("{LIST}A: distnct"), 4, "the nearest is `distinct`"),
         (format!("{EDGES}u v: tree"), 5, "the nearest is `tree on N`"),
         (format!("{LIST}1 <= n <= 9"), 4, "the nearest is `N`"),
-        (format!("{LIST}All values are integers."), 4, "such as `1 <= l < r <= N`"),
+        (format!("{LIST}All values are primes."), 4, "such as `1 <= l < r <= N`"),
         (format!("{LIST}A_i < A_{{i+1}}"), 4, "`A_i` for every element"),
         (format!("{LIST}A_i != A_j"), 4, "`A: distinct`"),
         (format!("{LIST}5 <= N\nN <= 4"), 5, "no value for `N`"),
@@ -167,6 +220,9 @@ fn a_mistake_gets_its_line_and_the_nearest_valid_form() {
         ("N\nrepeat N\n  x".into(), 2, "`repeat N:`"),
         ("N\nrepeat N:\nx".into(), 2, "indent"),
         ("A_1 ... A_N\nN".into(), 1, "`N` is not in the layout"),
+        (format!("{QUERIES}  1 x | 2 x\n\nx: distinct"), 5, "`1 x | 2 y`"),
+        (format!("{QUERIES}  1 x | 2 y\n\nx: sorted"), 5, "`x: distinct`"),
+        (format!("{QUERIES}  1 x | 2 y\n\nx y: distinct"), 5, "columns of the same rows"),
         ("H W\n\nHW <= 9".into(), 3, "write `H * W`"),
         ("a x | b y".into(), 1, "`1 p x | 2 l r`"),
     ];

@@ -9,7 +9,10 @@ type Meaning = (&'static str, &'static str, &'static str, &'static str);
 type Refusal = (&'static str, &'static str, &'static str);
 
 const LIST: &str = "N\nA_1 ... A_N";
+const MATRIX: &str = "H W\na_{1,1} ... a_{1,W}\n:\na_{H,1} ... a_{H,W}";
+const EDGES: &str = "N M\nu_1 v_1\n:\nu_M v_M";
 const TESTS: &str = "T\nrepeat T:\n  N M";
+const LIST_ADVICE: &str = "1 <= A_i <= N";
 const LETTERS_ADVICE: &str = "S: letters a-z ; S: letters a-z \",\"";
 const CHOICES_ADVICE: &str = "op: one of push pop";
 const DIVISION_ADVICE: &str = "floor(N/2) ; N*(N-1)/2 ; 2*K < N";
@@ -64,6 +67,15 @@ fn layouts_that_are_read() {
         ("n\na_1 a_2 … a_n", "", "1 7", "1 7 8"),
         ("N\nA_1 ⋯ A_N", "", "2 7 8", "2 7"),
         ("N\nA_1 .. A_N", "", "2 7 8", "2 7"),
+        ("n\na_1, a_2, \\ldots, a_n", "", "2 7 8", "2 7 ; 2 7,8"),
+        ("n\na_1,a_2,\\dotsc,a_n", "", "2 7 8", "2 78"),
+        ("N\n{\\rm in}_1\n\\hspace{12pt}\\vdots\n\\mathrm{in}_N", "", "2 7 8", "2 7"),
+        ("N\n\\rm user\\_id_1 ... \\text{user\\_id}_N", "", "2 7 8", "2 7"),
+        ("Q\nquery_1\n:\nquery_Q", "query_i <= 9", "2 7 8", "2 7 10"),
+        ("Q\nop_1 x_1\n:\nop_Q x_Q", "", "1 add 8", "1 add"),
+        ("N\nrepeat N:\n  a_1 ... a_i", "", "3 1 2 2 3 3 3", "2 1 2"),
+        ("N\nrepeat N - 1:\n  a_{i+1} ... a_N", "", "3 1 1 2", "3 1 1 2 2"),
+        ("repeat up to 2:\n  a b\n0 0", "", "1 2 0 0 ; 1 2 3 4 0 0", "1 2 3 4 5 6 0 0"),
         ("N\nA _ 1 A _ 2 \\cdots A _ N", "", "2 7 8", "2 7"),
         ("N\nA_0 A_1 ... A_{N - 1}", "", "2 7 8", "2 7 8 9"),
         ("N\np_2 p_3 \\dots p_N", "", "3 1 1", "3 1 1 1"),
@@ -102,6 +114,14 @@ fn layouts_that_are_refused() {
         ("N\nA_{11} ... A_{1N}\nA_{21} ... A_{2N}", "", "a_{1,1} ... a_{1,N}"),
         ("N\nA_1 ... A_{1/2*N}", "", DIVISION_ADVICE),
         ("N, M", "", "N K"),
+        ("Q\nquery_1\n:\nquery_Q", "1 <= x <= 9", "repeat Q: ; 1 p x | 2 l r"),
+        ("Q\n\\text{Query}_0\n:\n\\text{Query}_{Q-1}", "Each Query is valid.", "repeat Q:"),
+        ("T\n\\mathrm{case}_1\n\\vdots\n\\mathrm{case}_T", "", "repeat T:"),
+        ("N\nA_{1,1}\nA_{2,1} A_{2,2}\n:\nA_{N,1} ... A_{N,N}", "", "repeat N: ; a_1 ... a_i"),
+        ("N\nD_{1,2} ... D_{1,N}\n:\nD_{N-1,N}", "", "repeat N - 1: ; a_{i+1} ... a_N"),
+        ("N\nN is an integer.", "", "N K"),
+        ("N\nrepeat up to N:\n  x", "", "repeat up to 100:"),
+        ("repeat up to 0:\n  x", "", "repeat up to 100:"),
     ]);
 }
 
@@ -118,6 +138,14 @@ fn bounds_that_are_read() {
         ("N", "1 ≤ N ≤ 100,000", "100000", "100001"),
         ("N", "1 ≤ N ≤ 1,500", "1500", "1501"),
         ("N", "N \\le 200{,}000", "200000", "200001"),
+        ("N", "1 \\le N \\le 500\\,000", "500000", "500001"),
+        ("N", "1 ≤ N ≤ 1\u{2009}000\u{202f}000", "1000000", "1000001"),
+        ("N", "1 ≤ N ≤ 10⁵", "100000", "100001"),
+        ("N", "1 ≤ N ≤ 2×10¹²", "2000000000000", "2000000000001"),
+        ("N M", "M ≤ N²", "3 9", "3 10"),
+        ("N", "1 \\leqslant N \\leqslant 9.", "9", "10"),
+        ("\\mathrm{MOD}", "\\text{MOD} \\le 9", "9", "10"),
+        ("S", "1 \\le \\lvert S \\rvert \\le 3", "abc", "abcd"),
         ("x", "-1,000 ≤ x ≤ 2,147,483,647", "-1000 ; 2147483647", "-1001 ; 2147483648"),
         ("x", "−10^9 ≤ x ≤ 10^9", "-1000000000", "-1000000001"),
         ("x", "-\u{2009}50 ≤ x ≤ 50", "-50", "-51"),
@@ -168,9 +196,10 @@ fn bounds_that_are_refused() {
         ("N", "small: N ≤ 103", "10^3"),
         ("N", "N <= 10e5", "1e5 ; 10*1e5"),
         ("N", "1≤N≤2×10 5", "10^5"),
-        ("N", "1 ≤ N ≤ 10⁵", "1 <= A_i <= 2*10^5"),
         ("N", "1 ≤ N ≤ 100 000", "200000"),
-        ("N", "1 \\le N \\le 500\\,000", "200000"),
+        ("N", "1 \\le N \\le 50\\,00", "200000"),
+        ("x", "x: 6 decimals\n10⁻⁶ ≤ x", "1e-6"),
+        ("N M", "1 <= N <= 50\\,100 <= M", "50100 ; 50, 100"),
         ("N", "1 <= N <= 100'000", "1 <= A_i <= 2*10^5"),
         ("x", "- 100 <= x <= 100", "-100 <= x <= 100 ; 100 <= x <= 100"),
         (LIST, "1≤Ai≤N", "A_i"),
@@ -183,6 +212,86 @@ fn bounds_that_are_refused() {
         ("x", "x = 0 or 1", "x: one of 0 1"),
         ("x", "x ∈ {0, 1}", "x: one of 0 1"),
         ("N M", "N <= 9 and M <= 9", "1 <= N <= 9"),
+    ]);
+}
+
+#[test]
+fn whole_lists_that_are_read() {
+    let ragged = "N\nK_1 a_{1,1} ... a_{1,K_1}\n:\nK_N a_{N,1} ... a_{N,K_N}";
+    assert_meanings(&[
+        (LIST, "1 \\le A_1, A_2, \\ldots, A_N \\le 9", "3 1 9 1", "3 1 1 10 ; 3 0 1 1"),
+        (LIST, "N,A_1,...,A_N <= 2", "2 2 2", "3 1 1 1 ; 2 1 3"),
+        (LIST, "1 \\le A_i \\le 9 \\ (1 \\le i \\le N)", "2 1 9", "2 1 10"),
+        (LIST, "A_i ≤ N(1≤i≤N)", "2 2 2", "2 2 3"),
+        (LIST, "A_j <= 9 (j = 1, 2, ..., N)", "1 9", "1 10"),
+        (LIST, "A_i <= N(N+1)", "1 2", "1 3"),
+        ("N\nA_0 ... A_{N-1}", "A_i <= 9 (0 <= i < N)", "1 9", "1 10"),
+        ("N\nP_2 ... P_N", "1 <= P_i < i (1 < i <= N)", "3 1 2", "3 2 2"),
+        (EDGES, "$u_i < v_i \\le N$ $(1 \\le i \\le M)$", "2 1 1 2", "2 1 2 2"),
+        (MATRIX, "a_{i,j} <= 9 (1 <= i <= H, 1 <= j <= W)", "1 2 9 9", "1 2 9 10"),
+        (MATRIX, "a_{i,1}, ..., a_{i,W} <= 9", "2 1 9 9", "2 1 9 10"),
+        (ragged, "a_{ij} <= 9 (1 <= i <= N, 1 <= j <= K_i)", "1 1 9", "1 1 10"),
+    ]);
+}
+
+#[test]
+fn parts_of_lists_that_are_refused() {
+    assert_refusals(&[
+        (LIST, "A_2, ..., A_N <= 9", LIST_ADVICE),
+        (LIST, "A_1, ..., A_{N-1} <= 9", LIST_ADVICE),
+        (LIST, "A_1, A_3, ..., A_N <= 9", LIST_ADVICE),
+        (LIST, "A_1 A_2 ... A_N <= 9", LIST_ADVICE),
+        (LIST, "N, A_1 A_2 ... A_N <= 9", LIST_ADVICE),
+        (LIST, "A_1 ... A_N <= 9", LIST_ADVICE),
+        (LIST, "A_1 + ... + A_N <= 9", LIST_ADVICE),
+        (LIST, "A_i <= 9 (1 <= i < N)", LIST_ADVICE),
+        (LIST, "A_i <= 9 (i = 1, 3, ..., N)", LIST_ADVICE),
+        (LIST, "A_i <= 9 (1 <= N <= 5)", LIST_ADVICE),
+        (LIST, "A_i != A_j (i != j)", "A: distinct ; x y: distinct"),
+        ("N\nA_1 ... A_N\nB_1 ... B_N", "A_1, ..., A_N < B_1, ..., B_N", LIST_ADVICE),
+        ("N A_0\nA_1 ... A_N", "A_i <= 9 (1 <= i <= N)", LIST_ADVICE),
+        ("repeat 2:\n  x_1 x_2 x_3", "x_i <= 9 (1 <= i <= 2)", LIST_ADVICE),
+        (EDGES, "u_i <= N (1 <= i <= N)", LIST_ADVICE),
+        (MATRIX, "a_{i,j} <= 9 (1 <= i, j <= H)", LIST_ADVICE),
+    ]);
+}
+
+#[test]
+fn sentences_that_are_read() {
+    assert_meanings(&[
+        (LIST, "- All input values are integers.", "2 7 -8", "2 7 0.5 ; 1 a"),
+        ("x y", "All values in the input are integers.\nx <= 0.5y", "1 2", "2 2 ; 0.5 2"),
+        ("N S", "All values in input are integers.\nS: letters ab", "1 ab", "1 12 ; a ab"),
+        ("N S", "$N$ is an integer.", "1 ab", "ab 1"),
+        ("value S", "value is an integer", "1 ab", "ab 1"),
+        ("A B C S", "A, B, and C are integers.", "1 2 3 x", "1 2 x x ; x 2 3 x"),
+        (LIST, "N and A_1, ..., A_N are all integers.", "1 7", "1 x"),
+        (LIST, "Each A_i (1 <= i <= N) is an integer.", "1 7", "1 x"),
+    ]);
+}
+
+#[test]
+fn sentences_that_are_refused() {
+    assert_refusals(&[
+        ("N x", "All input values are integers.\nx: 2 decimals", "N, K: integer"),
+        ("S", "All input values are integers.\n1 <= |S|", "S: letters a-z ; S: integer"),
+        ("N x", "N is an integer.\n0.5 <= x", "x: 1 decimals"),
+        ("N x", "All values except x are integers.", "1 <= l < r <= N"),
+        ("N", "N is an integer between 1 and 50.", "N: integer ; 1 <= N <= 100"),
+        ("N", "N is even.", "N % 2 = 0"),
+        ("N", "N is a prime.", "# ; 1 <= l < r <= N"),
+        (LIST, "$A_1, \\dots, A_N$ are all different.", "A: distinct"),
+        (LIST, "A_i \\neq A_j if i \\neq j.", "A: distinct"),
+        (LIST, "A is a permutation of (1, 2, ..., N).", "A: permutation"),
+        (LIST, "A is non-decreasing.", "A: sorted"),
+        (EDGES, "(u_i, v_i) \\neq (u_j, v_j) if i \\neq j.", "x y: distinct"),
+        (EDGES, "The given graph is a tree.", "u v: tree on N"),
+        (EDGES, "The graph is simple and connected.", "u v: connected simple graph on N"),
+        (EDGES, "The undirected graph is simple.", "u v: simple graph on N"),
+        ("N S", "S consists of N lowercase English letters.", "S: letters a-z"),
+        ("N S", "S is a string of length N consisting of `o`.", "S: letters .# ; |S| = N"),
+        ("c", "c is `L` or `R`.", "c: one of L R"),
+        (TESTS, "The sum of $M$ over all test cases is at most $9$.", "sum M <= 2*10^5"),
     ]);
 }
 
@@ -247,6 +356,8 @@ fn fractions_and_decimals_that_are_read() {
     assert_meanings(&[
         ("N M", "0 ≤ M ≤ N(N−1)/2", "4 6", "4 7"),
         ("N M", "M < N*(N-1)/2", "4 5", "4 6"),
+        ("N M", "M \\le \\frac{N(N-1)}{2}", "4 6", "4 7"),
+        ("N M", "M \\le \\frac{N+2}{1+1}", "4 3", "4 4"),
         ("N M", "M = N(N+1)/2", "3 6", "3 5"),
         ("N M", "M <= min(N(N-1)/2, 5)", "3 3 ; 9 5", "3 4 ; 9 6"),
         ("N K", "0 < K <= N/2", "5 2", "5 3"),
@@ -284,7 +395,8 @@ fn fractions_and_decimals_that_are_refused() {
         ("N K", "K <= 2^2N", "2^(2*N) ; 2^2*N"),
         ("n m", "0≤m≤n(n−1)2", "N*(N-1)/2"),
         ("N M", "M ≤ 3N(N−1)\u{200b}", "N*(N-1)/2"),
-        ("N M", "M \\le \\frac{N(N-1)}{2}", "M <= N*(N-1)/2"),
+        ("N M", "M \\le \\frac{1}{2}N", DIVISION_ADVICE),
+        ("N M", "M \\le \\frac{N}2", "M <= N*(N-1)/2"),
         ("x", "0.01 <= x <= 99.99", "x: 2 decimals ; x: integer"),
         ("x", "x: 6 decimals\n10^-6 <= x", "1e-6"),
         ("x", "x: real", "3 decimals"),

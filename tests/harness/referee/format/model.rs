@@ -106,6 +106,8 @@ pub struct Loop {
 #[derive(Clone, Copy)]
 pub struct OpenEnd {
     pub count: VariableId,
+    /// Whether it is `repeat up to 10^5:`. That bound is the top of the count's range.
+    pub is_bounded: bool,
     /// How many fixed tokens end the input, after the loop.
     pub tokens_after: usize,
 }
@@ -134,7 +136,7 @@ pub struct Sum {
     pub total: usize,
 }
 
-/// A property of a list, or of one or more columns.
+/// A property of a list, or of one or more columns. Only `distinct` may be about names in a form.
 pub struct Group {
     pub property: Property<Formula>,
     pub members: Vec<VariableId>,
@@ -178,6 +180,14 @@ impl Variable {
     pub fn innermost_loop(&self) -> Option<LoopId> {
         match self.path.last() {
             Some(Enclosure::Loop(id)) => Some(*id),
+            _ => None,
+        }
+    }
+
+    /// The loop in which it has at most one value a round. It has none if a round takes another form.
+    pub fn column_loop(&self) -> Option<LoopId> {
+        match self.path[..] {
+            [.., Enclosure::Loop(id)] | [.., Enclosure::Loop(id), Enclosure::Form(..)] => Some(id),
             _ => None,
         }
     }

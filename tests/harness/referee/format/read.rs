@@ -2,7 +2,7 @@
 
 use super::formula::Formula;
 use super::ids::{Line, LoopId, VariableId};
-use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
+use super::model::{InputPlan, OpenEnd, PlanItem, VariableRole, MOST_VALUES};
 use super::terms::Property;
 use super::values::Values;
 use super::words::{Form, Word};
@@ -108,6 +108,9 @@ impl<'a> InputReader<'a> {
             (_, Form::Quoted) => (None, "a number"),
             (VariableRole::Decimal(decimals), _) => {
                 (scaled(&word.text, *decimals), "a number with so few decimals")
+            }
+            _ if word.text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                (word.text.parse().ok(), "within 64 bits")
             }
             _ => (word.text.parse().ok(), "an integer"),
         };
@@ -245,6 +248,7 @@ impl<'a> InputReader<'a> {
             .map_err(|line| self.broken(line, "its length is negative".into()))?;
         let mut position = 0;
         while position < count && !self.is_at_open_end(id, position) {
+            self.require_round_allowed(id, position)?;
             self.rounds += 1;
             if self.rounds > MOST_VALUES {
                 return Err(
@@ -274,6 +278,17 @@ impl<'a> InputReader<'a> {
             }
         }
         self.draws.splice(start..start, ahead);
+        Ok(())
+    }
+
+    fn require_round_allowed(&mut self, id: LoopId, position: usize) -> Result<(), Misfit> {
+        let this = &self.plan.loops[id];
+        let Some(OpenEnd { count, is_bounded: true, .. }) = this.open_end else { return Ok(()) };
+        if position as i128 == self.plan.variables[count].range.high {
+            // The message is about the word that starts this round.
+            self.next += 1;
+            return Err(self.broken(this.line, format!("round {} starts here", position + 1)));
+        }
         Ok(())
     }
 

@@ -23,6 +23,8 @@ pub struct Values<'a> {
     rounds: Vec<Round>,
     pub totals: Vec<i128>,
     pub trackers: Vec<Tracker>,
+    /// For each group: whether the round in hand has an element of it. It may have taken another form.
+    has_element: Vec<bool>,
     /// One element of a group. It is kept here only to save allocations.
     element: Vec<i128>,
 }
@@ -46,6 +48,7 @@ impl<'a> Values<'a> {
             rounds: vec![Round::default(); plan.loops.len()],
             totals: vec![0; plan.sums.len()],
             trackers: plan.groups.iter().map(|_| Tracker::default()).collect(),
+            has_element: vec![false; plan.groups.len()],
             element: Vec::new(),
         }
     }
@@ -75,6 +78,7 @@ impl<'a> Values<'a> {
                 if !self.trackers[id].admits(group, &self.element, left) {
                     return Err(group.line);
                 }
+                self.has_element[id] = true;
             }
         }
         let sums_completed =
@@ -226,6 +230,11 @@ impl<'a> Values<'a> {
         round.position = position;
         self.known[self.plan.loops[id].index] =
             Interval::only(round.first_index + position as i128);
+        for (group, has_element) in self.plan.groups.iter().zip(&mut self.has_element) {
+            if group.inner == id {
+                *has_element = false;
+            }
+        }
     }
 
     /// Until this is called, the round can be drawn again.
@@ -236,8 +245,10 @@ impl<'a> Values<'a> {
         }
         for (place, group) in plan.groups.iter().enumerate().filter(|(_, group)| group.inner == id)
         {
-            self.gather_element(group);
-            self.trackers[place].add(group, &self.element);
+            if self.has_element[place] {
+                self.gather_element(group);
+                self.trackers[place].add(group, &self.element);
+            }
         }
     }
 

@@ -1,6 +1,10 @@
 //! A line of format.txt has one reading, or it is refused.
 
 use super::workspace::Workspace;
+use crate::format::kit::draws::Source;
+use crate::format::kit::Generator;
+use crate::format::Format;
+use std::collections::BTreeSet;
 
 fn with_a_right_solution() -> Workspace {
     let workspace = Workspace::with_echo();
@@ -17,6 +21,15 @@ fn inputs(workspace: &Workspace, format: &str) -> Vec<String> {
     let mut inputs: Vec<String> = rows.map(|row| row.split('\t').next().unwrap().into()).collect();
     inputs.sort();
     inputs
+}
+
+/// The different inputs that some hundreds of seeds give. Each must give one.
+fn drawn(format: &str) -> Vec<String> {
+    let format = Format::parse("format.txt", format, false).unwrap();
+    let generate =
+        |seed| format.generate(&mut Generator::with_source(seed, Some(100), Source::Seed)).unwrap();
+    let inputs: BTreeSet<String> = (0..300).map(|seed| generate(seed).unwrap()).collect();
+    inputs.into_iter().collect()
 }
 
 #[track_caller]
@@ -71,4 +84,26 @@ fn a_bound_with_decimals_does_not_make_an_integer() {
         add the line `x: 2 decimals` or `x: integer`; if the point marks thousands, leave it out";
     assert_refused(&workspace, "x\n\n0.01 <= x <= 99.99", cause);
     assert_eq!(inputs(&workspace, "x\n\n0.5 <= x <= 2.5\nx: integer"), ["1", "2"]);
+}
+
+#[test]
+fn a_form_that_cannot_be_met_gives_way_to_another() {
+    let workspace = with_a_right_solution();
+    let format = "N\nrepeat 1:\n  1 i | 2 u\n\n1 <= N <= 2\n1 <= i <= N-1\n1 <= u <= N";
+    assert_eq!(inputs(&workspace, format), ["1 2 1", "2 1 1", "2 2 1", "2 2 2"]);
+    let seeded = drawn(format);
+    assert_eq!(seeded, ["1\n2 1\n", "2\n1 1\n", "2\n2 1\n", "2\n2 2\n"]);
+}
+
+#[test]
+fn no_value_is_generated_twice_in_a_distinct_form() {
+    let seeded = drawn("repeat 2:\n  1 x | 2\n\n1 <= x <= 2\nx: distinct");
+    let one_value = ["1 1\n2\n", "1 2\n2\n", "2\n1 1\n", "2\n1 2\n"];
+    let mut expected = [&one_value[..], &["1 1\n1 2\n", "1 2\n1 1\n", "2\n2\n"]].concat();
+    expected.sort();
+    assert_eq!(seeded, expected);
+    // The values run out before the rounds do.
+    for input in drawn("repeat 9:\n  1 x | 2\n\nx = 1\nx: distinct") {
+        assert!(input.matches("1 1").count() <= 1, "{input}");
+    }
 }

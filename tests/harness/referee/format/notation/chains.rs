@@ -55,8 +55,7 @@ fn links(tokens: &[LineToken]) -> Result<Vec<Link>, String> {
             "(" => depth += 1,
             ")" => depth -= 1,
             _ if token.is_relation() && depth > 0 => {
-                let advice = "write `1 <= A_i <= N`, and leave out a range of subscripts such as \
-                    `(1 <= i <= N)`";
+                let advice = "write `1 <= A_i <= N`, with at most one `(1 <= i <= N)` at its end";
                 return Err(format!("a comparison cannot stand in brackets; {advice}"));
             }
             _ if token.is_relation() || (symbol == "," && depth == 0) => {

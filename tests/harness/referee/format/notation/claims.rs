@@ -16,6 +16,8 @@ pub enum Claim {
     /// The total of `left` over the whole input is compared.
     Sum(Comparison),
     Kind(VariableName, StatedKind),
+    /// Every value is an integer, except those that another line makes strings or words.
+    AllIntegers,
     Property(Vec<VariableName>, Property<Expression>),
 }
 
@@ -26,6 +28,8 @@ pub struct Comparison {
     pub right: Expression,
     /// As `1 < N` is by `1 <= l < N`.
     pub is_implied: bool,
+    /// The names that stand between its two sides in the chain.
+    pub between: Vec<VariableName>,
     pub is_small: bool,
 }
 

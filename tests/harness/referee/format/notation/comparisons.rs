@@ -2,13 +2,16 @@
 
 use super::chains::{self, Link};
 use super::claims::{Claim, Comparison, ADVICE};
-use super::exponents;
+use super::places::Place;
 use super::tokens::{self, LineToken};
-use crate::format::terms::Relation;
+use super::{exponents, spelling, subscripts};
+use crate::format::terms::{Relation, VariableName};
 
-pub fn parse(text: &str, is_small: bool) -> Result<Vec<Claim>, String> {
-    let tokens = tokens::split(text)?;
+pub fn parse(text: &str, is_small: bool, places: &[Place]) -> Result<Vec<Claim>, String> {
+    let text = text.strip_suffix('.').unwrap_or(text);
+    let tokens = tokens::split(&spelling::with_thousands_commas(text))?;
     require_comparison(&tokens)?;
+    let tokens = subscripts::remove_ranges(&tokens, places)?;
     exponents::require_none_lost(text, &tokens)?;
     let is_sum = matches!(tokens.first(), Some(LineToken::Name(name)) if name.to_string() == "sum");
     let chains = chains::split(&tokens[usize::from(is_sum)..])?;
@@ -32,9 +35,6 @@ pub fn parse(text: &str, is_small: bool) -> Result<Vec<Claim>, String> {
 fn require_comparison(tokens: &[LineToken]) -> Result<(), String> {
     if !tokens.iter().any(LineToken::is_relation) {
         return Err(format!("{ADVICE}; an empty line has ended the layout"));
-    }
-    if tokens.contains(&LineToken::Dots) {
-        return Err("write `1 <= A_i <= N` for a list, and `A: increasing` for its order".into());
     }
     for four in tokens.windows(4) {
         use LineToken::{Number, Symbol};
@@ -67,14 +67,24 @@ fn pairs(chain: &[Link]) -> Result<Vec<Comparison>, String> {
             }
             for left in &lesser.terms {
                 for right in &greater.terms {
-                    let (left, right) = (left.expression.clone(), right.expression.clone());
-                    let is_implied = end > start + 1;
-                    pairs.push(Comparison { left, relation, right, is_implied, is_small: false });
+                    pairs.push(Comparison {
+                        left: left.expression.clone(),
+                        relation,
+                        right: right.expression.clone(),
+                        is_implied: end > start + 1,
+                        between: names_in(&chain[start + 1..end]),
+                        is_small: false,
+                    });
                 }
             }
         }
     }
     Ok(pairs)
+}
+
+fn names_in(links: &[Link]) -> Vec<VariableName> {
+    let terms = links.iter().flat_map(|link| &link.terms);
+    terms.flat_map(|term| term.expression.names()).cloned().collect()
 }
 
 fn strictest(symbols: &[&str]) -> Relation {

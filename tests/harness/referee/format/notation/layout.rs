@@ -12,6 +12,9 @@ use crate::format::terms::{Operator, Shape, VariableName};
 const DEEPEST: usize = 8;
 const ROWS_ADVICE: &str = "write rows as the three lines `u_1 v_1`, `:` and `u_M v_M`, or as \
     `repeat M:` with indented lines below it";
+const TRIANGLE_ADVICE: &str = "write a matrix as `a_{1,1} ... a_{1,W}`, `:` and \
+    `a_{H,1} ... a_{H,W}`; for a triangle, write `repeat N:` above an indented `a_1 ... a_i`, or \
+    `repeat N - 1:` above an indented `a_{i+1} ... a_N`";
 
 pub enum Part {
     Literal {
@@ -45,6 +48,8 @@ pub struct Repetition {
     pub first: Expression,
     /// There is none if it lasts until the input ends.
     pub count: Option<Expression>,
+    /// The bound of `repeat up to 10^5:`, which has no count.
+    pub most_rounds: Option<Expression>,
     pub body: Vec<Part>,
     pub line: Line,
 }
@@ -81,7 +86,8 @@ fn block(lines: &[Scanned], depth: usize) -> Result<Vec<Part>, Mistake> {
             rest = &special[end..];
         } else {
             let after = &special[special.iter().take_while(|line| line.is_dots()).count()..];
-            let run = find_rows(plain, after).ok_or(unmatched_rows(special[0].number))?;
+            let run =
+                find_rows(plain, after).ok_or_else(|| unmatched_rows(plain, &special[0], after))?;
             let (above, rows) = plain.split_at(plain.len() - run.taken_before);
             plain = above;
             rest = &after[run.taken_after..];
@@ -127,18 +133,26 @@ fn repeat(head: &Scanned, body: &[Scanned], depth: usize) -> Result<Repetition, 
     if depth == DEEPEST {
         return Err(Mistake::new(line, format!("`repeat` nests at most {DEEPEST} deep")));
     }
-    let count = match &head.tokens[1..] {
-        [LineToken::Symbol(":")] => None,
-        [count @ .., LineToken::Symbol(":")] => {
-            Some(expression::parse(count).map_err(Mistake::at(line))?)
+    let parse = |tokens| expression::parse(tokens).map_err(Mistake::at(line));
+    let (count, most_rounds) = match &head.tokens[1..] {
+        [LineToken::Symbol(":")] => (None, None),
+        [up, to, most @ .., LineToken::Symbol(":")] if format!("{up} {to}") == "up to" => {
+            (None, Some(parse(most)?))
         }
-        _ => return Err(Mistake::new(line, "write `repeat N:`, with the colon")),
+        [count @ .., LineToken::Symbol(":")] => (Some(parse(count)?), None),
+        _ => {
+            return Err(Mistake::new(
+                line,
+                "write `repeat N:` or `repeat up to 100:`, with the colon",
+            ))
+        }
     };
     if body.is_empty() {
         return Err(Mistake::new(line, "indent the lines that repeat, below this one"));
     }
     let body = block(body, depth + 1)?;
-    Ok(Repetition { shape: Shape::Repeat, first: Expression::integer(1), count, body, line })
+    let first = Expression::integer(1);
+    Ok(Repetition { shape: Shape::Repeat, first, count, most_rounds, body, line })
 }
 
 fn find_rows(before: &[Scanned], after: &[Scanned]) -> Option<DottedRun> {
@@ -155,8 +169,14 @@ fn match_rows(before: &[Scanned], after: &[Scanned]) -> Option<DottedRun> {
     dots::find_run(&above, &below)
 }
 
-fn unmatched_rows(line: Line) -> Mistake {
-    Mistake::new(line, format!("the rows above and below this line do not match; {ROWS_ADVICE}"))
+fn unmatched_rows(before: &[Scanned], dots: &Scanned, after: &[Scanned]) -> Mistake {
+    let mut neighbours = before.last().into_iter().chain(after.first());
+    let has_lists = neighbours.any(|row| row.tokens.contains(&LineToken::Dots));
+    let mut cause = format!("the rows above and below this line do not match; {ROWS_ADVICE}");
+    if has_lists {
+        cause += &format!("; {TRIANGLE_ADVICE}");
+    }
+    Mistake::new(dots.number, cause)
 }
 
 fn rows_of(run: DottedRun, line: Line) -> Result<Repetition, String> {
@@ -165,7 +185,7 @@ fn rows_of(run: DottedRun, line: Line) -> Result<Repetition, String> {
         body.push(Part::Line(parts_of(cells, number)?));
     }
     let (first, count) = first_and_count(&run.first, &run.last)?;
-    Ok(Repetition { shape: Shape::Rows, first, count: Some(count), body, line })
+    Ok(Repetition { shape: Shape::Rows, first, count: Some(count), most_rounds: None, body, line })
 }
 
 fn plain_lines(lines: &[Scanned]) -> Result<Vec<Part>, Mistake> {
@@ -211,7 +231,8 @@ fn parts_of(cells: Vec<Cell>, line: Line) -> Result<Vec<Part>, String> {
                 }
                 let shape = if list.is_ragged { Shape::RaggedList } else { Shape::List };
                 let body = list.names.into_iter().map(value).collect();
-                parts.push(Part::Repetition(Repetition { shape, first, count, body, line }));
+                let list = Repetition { shape, first, count, most_rounds: None, body, line };
+                parts.push(Part::Repetition(list));
             }
         }
     }

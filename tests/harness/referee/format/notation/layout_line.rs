@@ -7,6 +7,7 @@ use super::tokens::LineToken;
 const LIST_ADVICE: &str = "write a list as `A_1 A_2 ... A_N`";
 
 pub fn parse(tokens: &[LineToken]) -> Result<Vec<Cell>, String> {
+    let tokens = without_list_commas(tokens);
     let mut stretches = tokens.split(|token| *token == LineToken::Dots);
     let mut cells = plain_cells(stretches.next().unwrap_or(&[]))?;
     for stretch in stretches {
@@ -22,6 +23,21 @@ pub fn parse(tokens: &[LineToken]) -> Result<Vec<Cell>, String> {
         }
     }
     Ok(cells)
+}
+
+/// `a_1,a_2,...,a_n` is `a_1 a_2 ... a_n`.
+fn without_list_commas(tokens: &[LineToken]) -> Vec<LineToken> {
+    let comma = LineToken::Symbol(",");
+    let mut tokens = tokens.to_vec();
+    if tokens.contains(&LineToken::Dots) && tokens.contains(&comma) {
+        tokens.retain(|token| *token != comma);
+        for token in &mut tokens {
+            if let LineToken::Name(name) = token {
+                name.is_joined = false;
+            }
+        }
+    }
+    tokens
 }
 
 fn plain_cells(tokens: &[LineToken]) -> Result<Vec<Cell>, String> {

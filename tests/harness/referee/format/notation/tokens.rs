@@ -161,20 +161,10 @@ impl<'a> LineScanner<'a> {
     }
 
     fn braced(&mut self) -> Result<&'a str, String> {
-        let mut depth = 0;
-        for (offset, letter) in self.rest.char_indices() {
-            match letter {
-                '{' => depth += 1,
-                '}' => depth -= 1,
-                _ => {}
-            }
-            if depth == 0 {
-                let inside = &self.rest[1..offset];
-                self.rest = &self.rest[offset + 1..];
-                return Ok(inside);
-            }
-        }
-        Err("a subscript has no `}`; write it as in `A_{N-1}`".into())
+        let (inside, rest) = spelling::split_at_closing_brace(&self.rest[1..])
+            .ok_or("a subscript has no `}`; write it as in `A_{N-1}`")?;
+        self.rest = rest;
+        Ok(inside)
     }
 
     fn word(&mut self) -> &'a str {

@@ -38,15 +38,19 @@ impl Planner {
             let mut members = Vec::new();
             for name in names {
                 let mut meant = self.covered_by(name);
-                meant.retain(|&variable| self.variables[variable].innermost_loop() == Some(id));
+                meant.retain(|&variable| self.variables[variable].column_loop() == Some(id));
                 if meant.len() > 1 {
-                    return Err(format!("`{name}` is several columns; name one of them"));
+                    let advice = "name one of them, and give each form its own names, as in \
+                        `1 x | 2 y`";
+                    return Err(format!("`{name}` is several columns; {advice}"));
                 }
                 members.extend(meant);
             }
             members.sort_unstable();
             members.dedup();
-            if members.len() == names.len() {
+            let path_of = |member: VariableId| &self.variables[member].path;
+            let are_together = members.windows(2).all(|pair| path_of(pair[0]) == path_of(pair[1]));
+            if members.len() == names.len() && are_together {
                 found.push(members);
             }
         }
@@ -65,7 +69,13 @@ impl Planner {
         stated: &Property<Expression>,
         line: Line,
     ) -> Result<Group, String> {
-        let inner = self.variables[members[0]].innermost_loop().expect("it is a column");
+        let first = &self.variables[members[0]];
+        let is_in_form = first.innermost_loop().is_none();
+        if is_in_form && *stated != Property::Distinct {
+            let advice = "leave any other property to validate.*";
+            return Err(format!("a name inside a form can only be `x: distinct`; {advice}"));
+        }
+        let inner = first.column_loop().expect("it is a column");
         let outer = self.loops[inner].rows.unwrap_or(inner);
         let opening = self.loops[outer].index;
         let property = match (stated, members.len()) {

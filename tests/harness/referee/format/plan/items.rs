@@ -101,7 +101,8 @@ impl Builder<'_> {
             }
         }
         self.require_no_lost_dots(&name).map_err(Mistake::at(line))?;
-        let (mut role, role_line) = self.stated_role(&name)?.unwrap_or((VariableRole::Token, line));
+        let stated = self.with_all_integers(&name, self.stated_role(&name)?)?;
+        let (mut role, role_line) = stated.unwrap_or((VariableRole::Token, line));
         if role == VariableRole::Token && (length.is_some() || self.has_stated_length(&name)) {
             role = VariableRole::Text { letters: Vec::new(), free: 0 };
         }
@@ -190,6 +191,29 @@ impl Builder<'_> {
         Ok(stated)
     }
 
+    /// Statements say "All input values are integers" even where one of them is a string.
+    fn with_all_integers(
+        &self,
+        name: &VariableName,
+        stated: Option<(VariableRole, Line)>,
+    ) -> Result<Option<(VariableRole, Line)>, Mistake> {
+        let mut constraints = self.constraints.iter();
+        let sentence = constraints.find(|each| matches!(each.claim, Claim::AllIntegers));
+        let Some(&Constraint { line, .. }) = sentence else { return Ok(stated) };
+        match stated {
+            Some((VariableRole::Decimal(_), _)) => {
+                let advice = "name those that are integers, as in `N, K: integer`";
+                Err(Mistake::new(line, format!("another line gives `{name}` decimals; {advice}")))
+            }
+            None if self.has_stated_length(name) => {
+                let advice = format!("add `{name}: letters a-z` or `{name}: integer`");
+                Err(Mistake::new(line, format!("`|{name}|` may be a string's length; {advice}")))
+            }
+            None => Ok(Some((VariableRole::Integer, line))),
+            Some(_) => Ok(stated),
+        }
+    }
+
     fn forms(&mut self, forms: Vec<Vec<Part>>) -> Result<PlanItem, Mistake> {
         let mut items = Vec::new();
         for (number, form) in forms.into_iter().enumerate() {
@@ -202,14 +226,15 @@ impl Builder<'_> {
     }
 
     fn repetition(&mut self, repetition: Repetition) -> Result<PlanItem, Mistake> {
-        let Repetition { shape, first, count, body, line } = repetition;
+        let Repetition { shape, first, count, most_rounds, body, line } = repetition;
         let first = self.integer(&first, line)?;
         let mut open_end = None;
         let count = match count {
             Some(count) => self.integer(&count, line)?,
             None => {
-                let count = self.declare_rounds(line)?;
-                open_end = Some(OpenEnd { count, tokens_after: 0 });
+                let count = self.declare_rounds(most_rounds.as_ref(), line)?;
+                let is_bounded = most_rounds.is_some();
+                open_end = Some(OpenEnd { count, is_bounded, tokens_after: 0 });
                 Formula::Variable(count)
             }
         };
@@ -230,13 +255,25 @@ impl Builder<'_> {
     }
 
     /// How many rounds `repeat:` has.
-    fn declare_rounds(&mut self, line: Line) -> Result<VariableId, Mistake> {
+    fn declare_rounds(
+        &mut self,
+        most: Option<&Expression>,
+        line: Line,
+    ) -> Result<VariableId, Mistake> {
         if !self.path.is_empty() {
             return Err(Mistake::new(line, "inside another block, write a count: `repeat N:`"));
         }
+        let most = match most.map(|most| self.integer(most, line)).transpose()? {
+            None => MOST_VALUES as i128,
+            Some(Formula::Constant(most @ 1..)) => most,
+            Some(_) => {
+                let advice = "bound the rounds by a number of 1 or more: `repeat up to 100:`";
+                return Err(Mistake::new(line, advice));
+            }
+        };
         let rounds =
             self.declare(plain_name("the number of rounds"), VariableRole::Integer, line)?;
-        self.plan.variables[rounds].range = Interval::new(1, MOST_VALUES as i128);
+        self.plan.variables[rounds].range = Interval::new(1, most);
         Ok(rounds)
     }
 

@@ -4,8 +4,9 @@ use super::names::Binding;
 use super::planner::Planner;
 use crate::format::formula::{variables_of_both, Condition, Formula};
 use crate::format::ids::{Line, LoopId, VariableId};
+use crate::format::interval::Interval;
 use crate::format::mistake::Mistake;
-use crate::format::model::{ranges_of, Enclosure, InputRule, Sum, VariableRole};
+use crate::format::model::{ranges_of, Enclosure, InputRule, Sum, Variable, VariableRole};
 use crate::format::notation::claims::{Claim, Comparison, Constraint};
 use crate::format::terms::VariableName;
 
@@ -13,13 +14,96 @@ const MOST_RULES: usize = 1000;
 
 impl Planner {
     pub fn add_comparisons(&mut self, constraints: &[Constraint]) -> Result<(), Mistake> {
+        let mut implied = Vec::new();
         for &Constraint { line, ref claim } in constraints {
             let (Claim::Comparison(comparison) | Claim::Sum(comparison)) = claim else { continue };
             for condition in self.conditions(comparison).map_err(Mistake::at(line))? {
+                if comparison.is_implied && !variables_of(&condition).is_empty() {
+                    implied.push((condition, comparison, line));
+                } else {
+                    self.add_rule(condition, line, comparison.is_small)?;
+                }
+            }
+        }
+        self.add_implied(implied)
+    }
+
+    /// `1 <= p < N` implies `1 < N` only for an input that has a `p`. But all that is said of `N` may
+    /// be `1 <= A_i <= N <= 100`, so a bound that is missing is the loosest of those implied.
+    fn add_implied(&mut self, implied: Vec<(Condition, &Comparison, Line)>) -> Result<(), Mistake> {
+        self.find_ranges()?;
+        let ranges = ranges_of(&self.variables);
+        let mut uncertain = Vec::new();
+        for (condition, comparison, line) in implied {
+            let is_present = |name| self.is_always_beside(name, &condition, &ranges);
+            if comparison.between.iter().all(is_present) {
                 self.add_rule(condition, line, comparison.is_small)?;
+            } else if !comparison.is_small {
+                uncertain.push((condition, line));
+            }
+        }
+
+        self.find_ranges()?;
+        let mut loosest = Vec::new();
+        for variable in 0..self.variables.len() {
+            loosest.extend(self.loosest_missing_bounds(variable, &uncertain));
+        }
+        for (place, (condition, line)) in uncertain.into_iter().enumerate() {
+            if loosest.contains(&place) {
+                self.add_rule(condition, line, false)?;
             }
         }
         Ok(())
+    }
+
+    /// For each side on which the variable has no bound: the offers of the line that asks least.
+    fn loosest_missing_bounds(&self, id: VariableId, offers: &[(Condition, Line)]) -> Vec<usize> {
+        let has_low = |range: Interval| range.low >= i64::MIN.into();
+        let has_high = |range: Interval| range.high <= u64::MAX.into();
+        let variable = &self.variables[id];
+        let mut lows = Vec::new();
+        let mut highs = Vec::new();
+        for (place, (condition, _)) in offers.iter().enumerate() {
+            let variables = variables_of(condition);
+            let path = &self.variables[variables[variables.len() - 1]].path;
+            if !variables.contains(&id) || !can_bound(path, variable) {
+                continue;
+            }
+            let narrowed = condition.narrow(id, &mut ranges_of(&self.variables));
+            if has_low(narrowed) && !has_low(variable.range) {
+                lows.push((narrowed.low, place));
+            }
+            if has_high(narrowed) && !has_high(variable.range) {
+                highs.push((narrowed.high, place));
+            }
+        }
+        let loosest = [lows.iter().copied().min(), highs.iter().copied().max()];
+        let mut places = Vec::new();
+        for (side, loosest) in [lows, highs].into_iter().zip(loosest) {
+            let Some((_, loosest)) = loosest else { continue };
+            let offered = side.into_iter().map(|(_, place)| place);
+            places.extend(offered.filter(|&place| offers[place].1 == offers[loosest].1));
+        }
+        places
+    }
+
+    /// Whether the name has a value wherever the condition is checked. It may have none if it is in
+    /// a form, or in a list that can be empty.
+    fn is_always_beside(
+        &self,
+        name: &VariableName,
+        condition: &Condition,
+        ranges: &[Interval],
+    ) -> bool {
+        let checked_at = variables_of(condition).pop().expect("it is not constant");
+        let is_entered = |enclosure: &Enclosure| match enclosure {
+            _ if self.variables[checked_at].path.contains(enclosure) => true,
+            Enclosure::Loop(id) => self.loops[*id].count.evaluate(ranges).low > 0,
+            Enclosure::Form(..) => false,
+        };
+        let meant = self.covered_by(name);
+        let is_index = meant.is_empty();
+        is_index || meant.iter().any(|&id| self.variables[id].path.iter().all(is_entered))
     }
 
     /// Call it once the ranges are known.
@@ -209,7 +293,7 @@ impl Planner {
         line: Line,
         is_small: bool,
     ) -> Result<(), Mistake> {
-        let variables = variables_of_both(&condition.left, &condition.right);
+        let variables = variables_of(&condition);
         let Some(&last) = variables.last() else {
             if !condition.holds(&[]) {
                 return Err(Mistake::new(line, "this can never hold"));
@@ -236,8 +320,7 @@ impl Planner {
                     self.loops[list].kept.push(variable);
                 }
             }
-            // A list may be empty, so a rule about its elements does not bound what comes before it.
-            if has_ended || own.path == path {
+            if can_bound(&path, own) {
                 self.variables[variable].bounds.push(id);
             }
         }
@@ -245,4 +328,13 @@ impl Planner {
         self.rules.push(InputRule { condition, line, is_small, variables, earlier_list, beside });
         Ok(())
     }
+}
+
+fn variables_of(condition: &Condition) -> Vec<VariableId> {
+    variables_of_both(&condition.left, &condition.right)
+}
+
+/// A list may be empty and a form unused, so a rule inside one does not bound what comes before it.
+fn can_bound(rule_path: &[Enclosure], variable: &Variable) -> bool {
+    variable.path == rule_path || !rule_path.starts_with(&variable.path)
 }
