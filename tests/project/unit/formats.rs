@@ -75,6 +75,8 @@ fn a_value_that_may_be_absent_does_not_bound_the_others() {
     check(&upper, &["9 1  2"], &["9 1  1 5"]);
     let shared = format!("{QUERIES}  1 l | 2 l r\n\n1 <= l <= N <= 9\n1 <= l < r <= N");
     check(&shared, &["3 1  1 3"], &["3 1  2 3 3"]);
+    let shared = format!("{QUERIES}  1 l | 2 l r\n\n1 <= l <= 3\nl < r <= N");
+    check(&shared, &["3 1  1 3"], &["3 1  2 3 3"]);
 }
 
 #[test]
