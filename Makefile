@@ -1,6 +1,6 @@
 # `make help` describes the commands, and docs/design.md how they work.
 COMMANDS := help new listen add use test watch run debug shrink stress table paste list sync check lint bench clean
-VARIABLES := P CASE SUBTEST INPUTS FILE JOBS N SEED SIZE SHRINK URL EXT HELPERS BLOCKS FROM PORT OPEN DEBUGGER FORCE
+VARIABLES := P CASE SUBTEST INPUTS FILE JOBS N SEED SIZE NEAR SHRINK URL EXT HELPERS BLOCKS FROM PORT OPEN DEBUGGER FORCE
 
 # bins/Makefile sets this, so that the commands work from there too.
 ifneq ($(origin CALLED_FROM),file)

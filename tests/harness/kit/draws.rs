@@ -1,4 +1,4 @@
-//! A generator's only source of chance: made from the seed, or dictated by the referee.
+//! A generator's draws: proposed by the seed, or dictated by the referee.
 //!
 //! - `KIT_REPLAY` names a file with one value a line, which the shrinker has edited.
 //! - `KIT_RANKS` holds words `POSITION:RANK`. Rank 0, which every other draw has, is the value
@@ -9,20 +9,6 @@ use super::recording::{Draw, List, Recording};
 use std::collections::HashMap;
 use std::{env, fs};
 
-/// How one input leans. Uniform values alone would almost never be all negative, equal or extreme.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Distribution {
-    Edges,
-    Highest,
-    Uniform,
-    Small,
-    Lowest,
-    OneHalf,
-    AnyMagnitude,
-}
-use Distribution::*;
-
-const ALL: [Distribution; 7] = [Edges, Highest, Uniform, Small, Lowest, OneHalf, AnyMagnitude];
 /// Dictated draws may run this far past their end. More is a retry loop that cannot end.
 const SPARE_DRAWS: usize = 10_000;
 
@@ -33,13 +19,7 @@ pub enum Source {
 }
 
 pub struct Draws {
-    pub distribution: Distribution,
     pub count: usize,
-    seed: u64,
-    state: u64,
-    /// One in this many values ignores the distribution.
-    strays: i128,
-    latest: i128,
     source: Source,
     /// How many draws there may be.
     pub most: usize,
@@ -54,23 +34,13 @@ pub struct Mark {
 }
 
 impl Draws {
-    pub fn new(seed: u64, strays: i128, source: Source) -> Self {
+    pub fn new(source: Source) -> Self {
         let most = match &source {
             Source::Seed => usize::MAX,
             Source::Replay(values) => values.len() + SPARE_DRAWS,
             Source::Ranks(ranks) => ranks.keys().max().unwrap_or(&0) + SPARE_DRAWS,
         };
-        Self {
-            distribution: ALL[(seed % 7) as usize],
-            count: 0,
-            seed,
-            state: seed,
-            strays,
-            latest: 0,
-            source,
-            most,
-            recording: None,
-        }
+        Self { count: 0, source, most, recording: None }
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -101,7 +71,6 @@ impl Draws {
             recording.draws.push(Draw { value, low, high, is_count: false });
         }
         self.count += 1;
-        self.latest = value;
         value
     }
 
@@ -129,48 +98,6 @@ impl Draws {
             recording.draws.truncate(mark.count);
             recording.lists.truncate(mark.lists);
         }
-    }
-
-    /// An unrecorded value from this input's distribution.
-    pub fn leaning(&mut self, low: i128, high: i128) -> i128 {
-        let plain = self.uniform(low, high);
-        if self.uniform(1, self.strays) == 1 {
-            return plain;
-        }
-        let simplest = 0.clamp(low, high);
-        let middle = low + (high - low) / 2;
-        let value = match self.distribution {
-            Edges => {
-                let edges = [low, low + 1, high - 1, high, simplest, self.latest, plain];
-                edges[self.uniform(0, 6) as usize]
-            }
-            Highest => high,
-            Uniform => plain,
-            Small => self.uniform(low.max(simplest - 5), high.min(simplest + 5)),
-            Lowest => low,
-            OneHalf if self.seed % 2 == 0 => self.uniform(middle, high),
-            OneHalf => self.uniform(low, middle),
-            AnyMagnitude => {
-                let lost_bits = self.uniform(0, (high - low + 1).ilog2().into());
-                simplest + ((plain - simplest) >> lost_bits)
-            }
-        };
-        value.clamp(low, high)
-    }
-
-    /// An unrecorded value, each as likely as the next.
-    pub fn uniform(&mut self, low: i128, high: i128) -> i128 {
-        assert!(low <= high, "the range from {low} to {high} is empty");
-        let bits = (u128::from(self.split_mix()) << 64) | u128::from(self.split_mix());
-        low + (bits % (high - low + 1) as u128) as i128
-    }
-
-    /// SplitMix64, by Steele, Lea and Flood: neighbouring seeds give unrelated streams.
-    fn split_mix(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
     }
 }
 

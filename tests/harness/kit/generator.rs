@@ -1,17 +1,21 @@
 //! Numbers, lists and strings for a generator. `shapes.rs` adds permutations, trees and graphs.
 
-use super::draws::{Distribution, Draws, Source};
+use super::draws::{Draws, Source};
 use super::recording::Recording;
+use super::variety::{Place, Variety};
 use std::fmt::Display;
+use std::panic::Location;
 
 pub struct Generator {
     pub draws: Draws,
-    /// From 1 to 100, or none for `max`.
-    size: Option<usize>,
+    pub variety: Variety,
+    pub seed: u64,
+    /// From 1 to 100, or none for `max`. A format takes larger ones too.
+    pub size: Option<usize>,
 }
 
 impl Generator {
-    /// Reads `SEED SIZE` from the command line.
+    /// Reads `SEED SIZE` from the command line, and the literals to use from `KIT_LITERALS`.
     pub fn new() -> Self {
         const USAGE: &str = "usage: generate SEED SIZE, with SIZE from 1 to 100, or max";
         let argument = |index| std::env::args().nth(index).expect(USAGE);
@@ -25,20 +29,13 @@ impl Generator {
         if std::env::var_os("KIT_RECORD").is_some() {
             random.draws.recording = Some(Recording::default());
         }
+        random.variety.literals.set(&std::env::var("KIT_LITERALS").unwrap_or_default());
         random
     }
 
     pub fn with_source(seed: u64, size: Option<usize>, source: Source) -> Self {
-        let strays = if size.is_some() { 8 } else { 1000 };
-        Self { draws: Draws::new(seed, strays, source), size }
-    }
-
-    /// One with the same distribution, whose draws are not recorded.
-    pub fn aside(&mut self) -> Self {
-        let seed = self.draws.uniform(0, u64::MAX.into()) as u64;
-        let mut other = Self::with_source(seed, self.size, Source::Seed);
-        other.draws.distribution = self.draws.distribution;
-        other
+        let is_large = size.map_or(true, |size| size > 100);
+        Self { draws: Draws::new(source), variety: Variety::new(seed, is_large), seed, size }
     }
 
     pub fn is_max(&self) -> bool {
@@ -52,18 +49,14 @@ impl Generator {
             return limit;
         }
         let (least, most) = (least as i128, most as i128);
-        let fresh = self.length_for_size(least, most);
+        let fresh = self.length_for_size(least, most, self.size.unwrap_or(100));
         self.draws.draw(least, most, fresh) as usize
     }
 
     /// An unrecorded count, which can reach `most` only at SIZE 100.
-    pub fn length_for_size(&mut self, least: i128, most: i128) -> i128 {
-        let size = self.size.unwrap_or(100) as i128;
-        let top = least + ((most - least) * size + 99) / 100;
-        if self.draws.uniform(0, 3) == 0 {
-            return top;
-        }
-        self.draws.uniform(least, top)
+    pub fn length_for_size(&mut self, least: i128, most: i128, size: usize) -> i128 {
+        let top = least + ((most - least) * size as i128 + 99) / 100;
+        self.variety.count(least, top)
     }
 
     /// A `length` for each of `tests` tests, where the statement limits their sum to `total`. At SIZE
@@ -89,19 +82,20 @@ impl Generator {
         if tests == 1 {
             return spare;
         }
-        match self.draws.distribution {
-            Distribution::Highest | Distribution::Edges | Distribution::OneHalf => spare,
-            Distribution::Lowest | Distribution::Small => spare / tests as i128,
-            Distribution::Uniform | Distribution::AnyMagnitude => self.draws.uniform(0, spare),
+        match self.seed % 3 {
+            0 => spare,
+            1 => spare / tests as i128,
+            _ => self.variety.chance.between(0, spare),
         }
     }
 
     /// An integer of up to 64 bits from `low` to `high`, both included, with a taste for the edges.
+    #[track_caller]
     pub fn int<T: TryInto<i128> + TryFrom<i128>>(&mut self, low: T, high: T) -> T {
         let widen =
             |end: T| end.try_into().ok().filter(|end| end.unsigned_abs() <= u64::MAX.into());
         let (low, high) = widen(low).zip(widen(high)).expect("int takes ends of up to 64 bits");
-        let fresh = self.draws.leaning(low, high);
+        let fresh = self.variety.value(callers_column(), low, high);
         let Ok(value) = T::try_from(self.draws.draw(low, high, fresh)) else {
             unreachable!("it lies between two")
         };
@@ -109,6 +103,7 @@ impl Generator {
     }
 
     /// One of `options`. Put the simplest first: shrinking moves that way.
+    #[track_caller]
     pub fn choice<T: Clone>(&mut self, options: &[T]) -> T {
         assert!(!options.is_empty(), "there is nothing to choose from");
         options[self.int(0, options.len() - 1)].clone()
@@ -117,22 +112,48 @@ impl Generator {
     pub fn list<T>(&mut self, length: usize, mut element: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let mut elements = Vec::new();
         let mut bounds = vec![self.draws.count];
-        for _ in 0..length {
+        let outer = self.variety.place;
+        let list = self.variety.new_list(length);
+        for position in 0..length {
+            self.variety.place = Some(Place { position, ..list });
             elements.push(element(self));
             bounds.push(self.draws.count);
         }
+        self.variety.place = outer;
         self.draws.note_list(bounds);
         elements
     }
 
+    #[track_caller]
     pub fn string(&mut self, length: usize, alphabet: &str) -> String {
-        let letters: Vec<char> = alphabet.chars().collect();
-        self.list(length, |random| random.choice(&letters)).into_iter().collect()
+        self.string_in(callers_column(), length, alphabet)
     }
 
+    #[track_caller]
     pub fn grid(&mut self, rows: usize, columns: usize, alphabet: &str) -> Vec<String> {
-        self.list(rows, |random| random.string(columns, alphabet))
+        let column = callers_column();
+        self.list(rows, |random| random.string_in(column, columns, alphabet))
     }
+
+    fn string_in(&mut self, column: usize, length: usize, alphabet: &str) -> String {
+        let letters: Vec<char> = alphabet.chars().collect();
+        assert!(length == 0 || !letters.is_empty(), "there is nothing to choose from");
+        let last = letters.len() as i128 - 1;
+        let proposals = self.variety.letters(column, &letters, length);
+        let mut proposals = proposals.into_iter();
+        let places = self.list(length, |random| {
+            let fresh = proposals.next().unwrap_or(0);
+            random.draws.draw(0, last, fresh.into())
+        });
+        places.into_iter().map(|place| letters[place as usize]).collect()
+    }
+}
+
+/// Each call in a generator's source is a column, with a style of its own.
+#[track_caller]
+pub fn callers_column() -> usize {
+    let call = Location::caller();
+    ((call.line() as usize) << 16) + call.column() as usize
 }
 
 /// The items with one space between them.

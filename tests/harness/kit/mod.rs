@@ -19,6 +19,7 @@ mod shapes;
 mod text {
     pub mod literal;
 }
+mod variety;
 
 pub use generator::{join, Generator};
 pub use jury::{accept, fail, reject, Jury};

@@ -1,28 +1,27 @@
 //! Permutations, trees and graphs. Each is built so that any edit of its draws is still that shape;
 //! and, when every input is being listed, from draws that have exactly the options that are left.
 
-use super::draws::Distribution;
+use super::generator::callers_column;
+use super::variety::{Edge, GraphKind};
 use super::Generator;
 use std::collections::HashSet;
 
-type Edge = (usize, usize);
-
 impl Generator {
     /// The numbers from 1 to `length` in some order.
+    #[track_caller]
     pub fn permutation(&mut self, length: usize) -> Vec<usize> {
+        self.permutation_in(callers_column(), length)
+    }
+
+    pub fn permutation_in(&mut self, column: usize, length: usize) -> Vec<usize> {
         if self.draws.is_ranked() {
             return self.pick_each_once((1..=length).collect());
         }
         // Ranks of sort keys: dropping one element keeps the order of the others.
-        let mut index = 0;
+        let mut proposals = self.variety.keys(column, length).into_iter();
         let keys = self.list(length, |random| {
-            index += 1;
-            let fresh = match random.draws.distribution {
-                Distribution::Lowest => index,
-                Distribution::Highest => length as i128 - index,
-                _ => random.draws.uniform(0, 16 * length as i128),
-            };
-            random.draws.draw(0, u32::MAX.into(), fresh)
+            let fresh = proposals.next().unwrap_or(0);
+            random.draws.draw(0, u32::MAX.into(), fresh.into())
         });
         let mut order: Vec<usize> = (0..length).collect();
         order.sort_by_cached_key(|&index| keys[index]);
@@ -38,17 +37,14 @@ impl Generator {
         if self.draws.is_ranked() {
             return self.ranked_tree(vertices);
         }
+        let shape = self.variety.tree_shape();
         let mut earlier = 0;
         let links = self.list(vertices, |random| {
             let last = earlier.max(1);
             earlier += 1;
-            let fresh = match random.draws.distribution {
-                Distribution::Highest => last,
-                Distribution::Lowest => 1,
-                Distribution::Small => random.draws.uniform(1.max(last - 2), last),
-                _ => random.draws.uniform(1, last),
-            };
-            let parent = random.draws.draw(1, vertices as i128, fresh).min(last) as usize - 1;
+            let fresh = 1 + shape.parent(last, vertices, &mut random.variety.chance);
+            let drawn = random.draws.draw(1, vertices as i128, fresh as i128) as usize;
+            let parent = drawn.min(last) - 1;
             (parent, random.choice(&[false, true]))
         });
         // Shuffled names hide the order of growth. The root stays 1, so shrinking keeps each depth.
@@ -79,13 +75,15 @@ impl Generator {
         let ordered_pairs = vertices * vertices.saturating_sub(1);
         let most = if is_directed { ordered_pairs } else { ordered_pairs / 2 };
         assert!(edges <= most, "{vertices} vertices hold at most {most} edges, not {edges}");
+        let kind = if is_directed { GraphKind::Directed } else { GraphKind::Simple };
+        let mut proposals = self.variety.edges(kind, vertices, edges).into_iter();
         let mut taken = HashSet::new();
         self.list(edges, |random| {
             let is_free = |edge: Edge| edge.0 != edge.1 && !taken.contains(&edge);
             let edge = if random.draws.is_ranked() {
                 random.ranked_edge(vertices, is_free)
             } else {
-                random.free_edge(vertices, is_free)
+                random.drawn_edge(vertices, proposals.next().unwrap_or_default())
             };
             // Only an edited replay can fail this, and the shrinker drops an edit that fails.
             assert!(is_free(edge), "the edit made a loop or a repeated edge");
@@ -95,15 +93,10 @@ impl Generator {
         })
     }
 
-    fn free_edge(&mut self, vertices: usize, is_free: impl Fn(Edge) -> bool) -> Edge {
-        let last = vertices as i128;
-        let mut from = self.draws.leaning(1, last);
-        let mut to = self.draws.uniform(1, last);
-        while self.draws.is_seeded() && !is_free((from as usize, to as usize)) {
-            from = self.draws.uniform(1, last);
-            to = self.draws.uniform(1, last);
-        }
-        (self.draws.draw(1, last, from) as usize, self.draws.draw(1, last, to) as usize)
+    fn drawn_edge(&mut self, vertices: usize, fresh: Edge) -> Edge {
+        let from = self.draws.draw(1, vertices as i128, fresh.0 as i128);
+        let to = self.draws.draw(1, vertices as i128, fresh.1 as i128);
+        (from as usize, to as usize)
     }
 
     fn ranked_edge(&mut self, vertices: usize, is_free: impl Fn(Edge) -> bool) -> Edge {

@@ -12,15 +12,23 @@ use crate::report::attachments;
 use crate::report::lines::Report;
 use crate::report::printer::progress;
 use crate::run::platform;
+use crate::source::literals::SourceLiterals;
 use crate::stress::inputs::Input;
 use crate::stress::known_failure;
-use crate::stress::search::{self, SearchPlan, SearchResult, Size};
+use crate::stress::near_case::NearCase;
+use crate::stress::request::{Near, Request, Size};
+use crate::stress::search::{self, SearchPlan, SearchResult};
+use crate::stress::trials::Trials;
 use crate::subtests::narrow;
+use crate::text::shell::quoted;
 use crate::text::Result;
 use crate::workspace::helpers::{self, Role};
 use crate::workspace::known_failures;
 use crate::workspace::problem::{self, Problem};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const LARGEST_SIZE: u64 = 100_000_000;
 
 pub const STEPS: Steps = Steps { choose, judge, summarize };
 
@@ -39,20 +47,58 @@ fn choose(variables: &Variables, report: &mut Report) -> Result<Vec<Problem>> {
 fn read_plan(variables: &Variables) -> Result<SearchPlan> {
     let size = match variables.text("SIZE").as_str() {
         "max" => Size::Max,
-        "all" if variables.has("SEED") => {
-            return Err("SIZE=all takes no SEED: it always starts at the smallest input".into());
+        "full" => Size::Full,
+        "all" if variables.has("SEED") || variables.has("NEAR") => {
+            let cause = "it always starts at the smallest input";
+            return Err(format!("SIZE=all takes no SEED or NEAR: {cause}").into());
         }
         "all" => Size::All,
-        _ => variables.number("SIZE", 1..=100)?.map_or(Size::BySeed, Size::Fixed),
+        _ => variables.number("SIZE", 1..=LARGEST_SIZE)?.map_or(Size::BySeed, Size::Fixed),
     };
-    // At the limits, one input for each distribution of the kit.
-    let usual_count = if size == Size::Max { 7 } else { 1000 };
-    Ok(SearchPlan {
-        count: variables.number("N", 1..=1_000_000_000_000)?.unwrap_or(usual_count),
-        first_seed: variables.number("SEED", 0..=999_999_999_999_999_999)?.unwrap_or(1),
-        size,
-        shrink_budget: variables.shrink_time()?,
-    })
+    let mut count = variables.number("N", 1..=1_000_000_000_000)?;
+    if size.is_at_limits() {
+        // One input for each of the kit's classics.
+        count.get_or_insert(7);
+    } else if size != Size::BySeed || variables.has("NEAR") {
+        count.get_or_insert(1000);
+    }
+    let seed = variables.number("SEED", 0..=999_999_999_999_999_999)?.unwrap_or(1);
+    let first = Request { seed, size, near: Near::Nothing };
+    Ok(SearchPlan { first, count, shrink_budget: variables.shrink_time()? })
+}
+
+/// The part of the plan that depends on who makes the inputs.
+fn complete_request(first: &mut Request, variables: &Variables, trials: &Trials) -> Result<()> {
+    let format = trials.format_that_makes_inputs();
+    if format.is_none() && first.size.is_above_100() && first.size != Size::Max {
+        return Err("for a generator, SIZE must be a whole number from 1 to 100, max or all".into());
+    }
+    if !variables.text("NEAR").contains('/') {
+        if variables.has("NEAR") {
+            first.near = Near::Literals(variables.words("NEAR"));
+        }
+        return Ok(());
+    }
+    let format = format
+        .ok_or("only a format can make inputs near a case, and a generator makes them here")?;
+    if first.size != Size::BySeed {
+        return Err("inputs near a case are as large as it is, so leave out SIZE".into());
+    }
+    let path = variables.path("NEAR").unwrap_or_default();
+    first.near = Near::Case(Arc::new(NearCase::read(format, &path)?));
+    Ok(())
+}
+
+/// The brute force may have a constant of the statement that the solution lacks.
+fn find_literals(context: &Context, ready: &Ready) -> SourceLiterals {
+    let mut literals = SourceLiterals::default();
+    let solution = &ready.description.source;
+    literals.add(&solution.text, solution.language.syntax());
+    let brute = ready.programs.helper(Role::BruteForce).and_then(|brute| brute.built.as_ref());
+    if let Some(Ok(source)) = brute.map(|built| context.toolbox.read_source(&built.order.source)) {
+        literals.add(&source.text, source.language.syntax());
+    }
+    literals
 }
 
 fn judge(context: &mut Context, source: Option<&Path>) -> Result<()> {
@@ -66,9 +112,9 @@ fn judge(context: &mut Context, source: Option<&Path>) -> Result<()> {
         context.report_absent(&reason);
         return Ok(());
     }
-    let plan = read_plan(context.variables)?;
+    let mut plan = read_plan(context.variables)?;
     let mut checked_kind = BuildKind::Checked;
-    if plan.size == Size::Max {
+    if plan.first.size.is_at_limits() {
         // Each input is timed alone, and unoptimised checks would run out of time.
         checked_kind = BuildKind::CheckedFast;
         if !context.variables.has("JOBS") {
@@ -80,7 +126,13 @@ fn judge(context: &mut Context, source: Option<&Path>) -> Result<()> {
     if !ready.has_right_format(context) {
         return Ok(());
     }
-    let found = search::run(ready.trials(context), &plan, &context.problem.cases());
+    let trials = ready.trials(context);
+    if let Err(mistake) = complete_request(&mut plan.first, context.variables, &trials) {
+        context.report_judge_error(&mistake.to_string());
+        return Ok(());
+    }
+    let literals = find_literals(context, &ready);
+    let found = search::run(trials, &plan, literals, &context.problem.cases());
     report_search(context, &ready, &plan, found)
 }
 
@@ -106,28 +158,38 @@ fn report_search(
     }
     context.report.result(&context.problem.id, &found.result);
     if verdict == Verdict::STOP {
-        let mut remark = format!("interrupted after {} of {} cases", found.passed, plan.count);
-        if plan.size != Size::All {
-            let command = command_from(context, ready, plan, found.next_seed);
-            remark += &format!("; go on with: {command}");
+        let of_count = plan.count.map(|count| format!(" of {count}")).unwrap_or_default();
+        let mut remark = format!("interrupted after {}{of_count} cases", found.passed);
+        if plan.first.size != Size::All {
+            remark += &format!("; go on with: {}", command_from(context, ready, &found.next));
         }
         context.report.detail(&remark);
     } else if !context.variables.has("FILE") {
-        clear_known_failures(context, ready, plan);
+        judge_known_failures(context, ready, plan);
     }
     Ok(())
 }
 
-/// After a pass, those that were found at this SIZE run again.
-fn clear_known_failures(context: &mut Context, ready: &Ready, plan: &SearchPlan) {
+/// After a pass, they run again: all of them after the whole search, or else those of this SIZE.
+fn judge_known_failures(context: &mut Context, ready: &Ready, plan: &SearchPlan) {
+    let is_whole = plan.count.is_none();
     for failure in known_failures::of_solution(&context.problem, ready.source()) {
-        if failure.size != plan.size.text() || platform::interrupted() {
+        if !is_whole && failure.size != plan.first.size.text() {
             continue;
         }
-        let input = failure.input.display();
+        let input = failure.input.to_string_lossy();
         progress(&format!("running {input} again"));
-        if known_failure::judge_again(ready.trials(context), &failure).verdict == Verdict::AC {
+        let result = known_failure::judge_again(ready.trials(context), &failure);
+        if platform::interrupted() {
+            return;
+        }
+        if result.verdict == Verdict::AC {
             failure.forget();
+        } else if is_whole {
+            context.report.count(result.verdict, 1);
+            context.report.result(&input, &result);
+            let advice = format!("if it is not valid, delete it: rm {}", quoted(&input));
+            context.report.detail(&format!("this input failed in an earlier run; {advice}"));
         } else {
             let note =
                 format!("note: it does not pass {input} yet, which failed in an earlier run");
@@ -137,14 +199,14 @@ fn clear_known_failures(context: &mut Context, ready: &Ready, plan: &SearchPlan)
 }
 
 fn report_failure(context: &mut Context, ready: &Ready, plan: &SearchPlan, found: SearchResult) {
-    let SearchResult { mut result, next_seed, failed_input, stored, .. } = found;
-    let name = format!("{}_{next_seed}", if plan.size == Size::All { "input" } else { "seed" });
+    let SearchResult { mut result, next, failed_input, stored, .. } = found;
+    let name = format!("{}_{}", if next.size == Size::All { "input" } else { "seed" }, next.seed);
     let label = context.label(&name);
-    let replay = match plan.size {
-        Size::All => {
-            format!("make stress {} SIZE=all N={}", context.selector(ready.source()), plan.count)
+    let replay = match (next.size, plan.count) {
+        (Size::All, Some(count)) => {
+            format!("make stress {} SIZE=all N={count}", context.selector(ready.source()))
         }
-        _ => format!("{} N=1", command_from(context, ready, plan, next_seed)),
+        _ => format!("{} N=1", command_from(context, ready, &next)),
     };
     match (&failed_input, &stored) {
         (Some(input), Some(stored)) => {
@@ -156,7 +218,7 @@ fn report_failure(context: &mut Context, ready: &Ready, plan: &SearchPlan, found
         }
         (Some(input), None) => {
             let found = Unstored { input, name: &name, verdict: result.verdict, replay: &replay };
-            let kept = found.keep(context, ready, plan.size);
+            let kept = found.keep(context, ready, next.size);
             context.report.result(&label, &result);
             let shown_input = kept.as_ref().unwrap_or(&input.path);
             attachments::show_all(context.report, &label, &result, shown_input);
@@ -196,11 +258,14 @@ impl Unstored<'_> {
     }
 }
 
-/// The command that starts at this seed.
-fn command_from(context: &Context, ready: &Ready, plan: &SearchPlan, seed: u64) -> String {
-    let command = format!("make stress {} SEED={seed}", context.selector(ready.source()));
-    match plan.size {
-        Size::BySeed => command,
-        size => format!("{command} SIZE={}", size.text()),
+/// The command that starts at this request.
+fn command_from(context: &Context, ready: &Ready, request: &Request) -> String {
+    let selector = context.selector(ready.source());
+    let mut command = format!("make stress {selector} SEED={}", request.seed);
+    for (name, value) in [("SIZE", request.size.text()), ("NEAR", request.near.text())] {
+        if !value.is_empty() {
+            command += &format!(" {name}={}", quoted(&value));
+        }
     }
+    command
 }

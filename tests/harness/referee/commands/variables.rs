@@ -24,7 +24,7 @@ pub const TAKEN: [(&str, &str); 19] = [
     ("run", "P CASE SUBTEST FILE INPUTS"),
     ("debug", "P CASE SUBTEST FILE INPUTS DEBUGGER"),
     ("shrink", "P CASE FILE JOBS SHRINK"),
-    ("stress", "P N SEED SIZE FILE JOBS SHRINK"),
+    ("stress", "P N SEED SIZE NEAR FILE JOBS SHRINK"),
     ("table", "P N JOBS"),
     ("paste", "P FORCE JOBS"),
     ("list", "P INPUTS"),

@@ -11,5 +11,7 @@ pub mod generator;
 pub mod recording;
 #[path = "../../kit/shapes.rs"]
 mod shapes;
+#[path = "../../kit/variety/mod.rs"]
+pub mod variety;
 
 pub use generator::Generator;

@@ -6,11 +6,13 @@
 
 mod notation;
 mod plan;
+mod sizes;
 optimised_modules!(format: formula, generate, ids, interval, kit, mistake, model);
 optimised_modules!(format: properties, read, terms, values, words);
 
 use crate::text::{excerpt, files, normalize, quantity, Result};
 use generate::writer::DrawFailure;
+use generate::Generated;
 use ids::Line;
 use kit::Generator;
 use mistake::Mistake;
@@ -88,13 +90,13 @@ impl Format {
     }
 
     /// Dictated draws may lead to no input, and that is no error.
-    pub fn generate(&self, random: &mut Generator) -> Result<Option<String>> {
+    pub fn generate(&self, random: &mut Generator) -> Result<Option<Generated>> {
         let is_seeded = random.draws.is_seeded();
         if let Some(recording) = &mut random.draws.recording {
             recording.knows_counts = true;
         }
         let (line, cause) = match generate::generate(&self.plan, random) {
-            Ok(text) => return Ok(Some(text)),
+            Ok(generated) => return Ok(Some(generated)),
             Err(DrawFailure::Mistake(Mistake { line, cause })) => (line, cause),
             Err(_) if !is_seeded => return Ok(None),
             Err(DrawFailure::TooLarge(line)) => {
@@ -109,7 +111,7 @@ impl Format {
         Err(format!("{}: {cause}", self.quote(line)).into())
     }
 
-    fn quote(&self, line: Line) -> String {
+    pub fn quote(&self, line: Line) -> String {
         let text = self.lines.get(line - 1).map_or("", |text| text.trim());
         format!("{}, line {line}, `{}`", self.name, excerpt::clip(text.as_bytes(), 80))
     }

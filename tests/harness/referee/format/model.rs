@@ -192,6 +192,17 @@ impl Variable {
         }
     }
 
+    /// The variables that count the loops around it.
+    pub fn counts_around(&self, loops: &[Loop]) -> Vec<VariableId> {
+        let mut counts = Vec::new();
+        for block in &self.path {
+            if let Enclosure::Loop(id) = block {
+                counts.extend(loops[*id].count.variables());
+            }
+        }
+        counts
+    }
+
     /// As a constraint would name it.
     pub fn label(&self) -> String {
         match self.role {

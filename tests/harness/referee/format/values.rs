@@ -94,6 +94,13 @@ impl<'a> Values<'a> {
         Ok(())
     }
 
+    /// Their values from an earlier round no longer count.
+    pub fn forget(&mut self, variables: Range<VariableId>) {
+        for variable in variables {
+            self.known[variable] = self.plan.variables[variable].range;
+        }
+    }
+
     /// A string is only ever compared for equality, so its hash stands for it.
     pub fn set_text(&mut self, variable: VariableId, text: &str) -> Result<(), Line> {
         let mut hasher = DefaultHasher::new();

@@ -2,6 +2,7 @@
 //! a second referee writes and reads the large inputs.
 
 use super::referee::Referee;
+use crate::format::generate::reach::Reach;
 use crate::format::kit::draws::Source;
 use crate::format::kit::Generator;
 use crate::format::Format;
@@ -18,11 +19,15 @@ const SMALL_INPUT: u64 = 1 << 15;
 /// How it says that the format refuses. The cause is on standard error.
 const REFUSED: i32 = 2;
 
-/// Writes the format's input for this seed at `SIZE=max`.
-pub fn generate(referee: &Referee, seed: u64, input: &Path, scratch: &Scratch) -> Result<()> {
-    let seed = seed.to_string();
-    let outcome = ask(referee, &["write".as_ref(), input.as_ref(), seed.as_ref()], scratch)?;
-    require_success(referee, &outcome)
+/// Writes the file `input` in `scratch`. `request` has the seed, the size and the literals.
+pub fn generate(referee: &Referee, request: [String; 3], scratch: &Scratch) -> Result<Reach> {
+    let input = scratch.file("input");
+    let mut words = vec!["write".as_ref(), input.as_os_str()];
+    words.extend(request.iter().map(OsStr::new));
+    let outcome = ask(referee, &words, scratch)?;
+    require_success(referee, &outcome)?;
+    let reach = Reach::parse(&normalize::read(&outcome.stderr).unwrap_or_default());
+    Ok(reach.ok_or("the second referee did not say how large the input is")?)
 }
 
 pub fn require_fit(referee: &Referee, input: &Path, scratch: &Scratch) -> Result<()> {
@@ -40,14 +45,20 @@ pub fn find_misfit(referee: &Referee, input: &Path, scratch: &Scratch) -> Option
 
 /// What the second referee does. `words` follow `COMMAND`.
 pub fn serve(words: &[PathBuf]) -> Result<()> {
-    let [file, form, action, input, seed @ ..] = words else { return Err("too few words".into()) };
+    let [file, form, action, input, request @ ..] = words else {
+        return Err("too few words".into());
+    };
     let format = Format::open(file, form == Path::new("function"))?.ok_or("there is no format")?;
     if action == Path::new("read") {
         return format.check(input);
     }
-    let seed = seed.first().ok_or("there is no seed")?.to_string_lossy().parse()?;
-    let mut random = Generator::with_source(seed, None, Source::Seed);
-    files::write(input, format.generate(&mut random)?.unwrap_or_default())
+    let request: Vec<_> = request.iter().map(|word| word.to_string_lossy()).collect();
+    let [seed, size, literals] = &request[..] else { return Err("too few words".into()) };
+    let mut random = Generator::with_source(seed.parse()?, size.parse().ok(), Source::Seed);
+    random.variety.literals.set(literals);
+    let generated = format.generate(&mut random)?.ok_or("the format gave no input")?;
+    eprint!("{}", generated.reach);
+    files::write(input, generated.text)
 }
 
 fn ask(referee: &Referee, words: &[&OsStr], scratch: &Scratch) -> Result<Outcome> {

@@ -10,3 +10,4 @@ pub mod reading;
 pub mod scratch;
 pub mod tool;
 pub mod watchdog;
+pub mod work;

@@ -284,24 +284,37 @@ fn reap(pid: u32, options: c_int) -> io::Result<Option<Exit>> {
         0 => return Ok(None),
         _ => {}
     }
-    // On macOS the microseconds fill only the low 32 bits.
-    let duration =
-        |time: TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
-    let cpu = duration(usage.user_time) + duration(usage.kernel_time);
     Ok(Some(Exit {
         status: ExitStatus::from_raw(status),
-        cpu,
+        cpu: usage.cpu(),
         peak: usage.peak as u64 * PEAK_UNIT,
     }))
 }
 
+impl ResourceUsage {
+    fn cpu(&self) -> Duration {
+        // On macOS the microseconds fill only the low 32 bits.
+        let duration =
+            |time: &TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
+        duration(&self.user_time) + duration(&self.kernel_time)
+    }
+}
+
 /// The referee's own, in bytes. Linux starts each program's peak from it.
 pub fn own_peak() -> u64 {
+    own_usage().peak as u64 * PEAK_UNIT
+}
+
+pub fn own_cpu() -> Duration {
+    own_usage().cpu()
+}
+
+fn own_usage() -> ResourceUsage {
     const RUSAGE_SELF: c_int = 0;
     let mut usage = ResourceUsage::default();
     // SAFETY: the pointer is to a live value, laid out as `struct rusage`.
     unsafe { getrusage(RUSAGE_SELF, &mut usage) };
-    usage.peak as u64 * PEAK_UNIT
+    usage
 }
 
 /// `poll`'s own numbers. A pipe that has lost its other end is ready for both.

@@ -4,6 +4,7 @@ use super::capture::{self, FileSink, Sink, Stream};
 use super::platform;
 use super::scratch::Scratch;
 use super::watchdog::{self, Limits, Stop, Terms};
+use super::work;
 use crate::text::{files, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -98,6 +99,7 @@ impl Running {
         }
         platform::require_no_interrupt()?;
         let exit = exit?;
+        work::add_program(exit.cpu + observed.idle);
         // A peak that is no higher than the referee's may be the referee's.
         let sure_peak =
             if exit.peak > platform::own_peak() { exit.peak } else { observed.resident };

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod debugging;
 pub mod headers;
+pub mod literals;
 pub mod odd_characters;
 pub mod outline;
 pub mod portability;

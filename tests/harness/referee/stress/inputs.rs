@@ -1,6 +1,9 @@
 //! Makes inputs, by the generator or else by the format.
 
+use super::request::{Near, Request};
 use super::trials::Trials;
+use crate::format::generate::reach::Reach;
+use crate::format::generate::Generated;
 use crate::format::kit::draws::Source;
 use crate::format::kit::recording::Recording;
 use crate::format::kit::Generator;
@@ -13,6 +16,9 @@ use crate::text::normalize::{self, Layout};
 use crate::text::{files, measure, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// Above this SIZE, an input may be too large for this referee to hold.
+const LARGEST_SIZE_HERE: u64 = 1000;
 
 /// The generator's arguments. No size means `max`.
 #[derive(Clone, Copy)]
@@ -38,6 +44,8 @@ pub struct Input {
     pub tokens: u64,
     pub bytes: u64,
     pub hash: u64,
+    /// Only a format knows it.
+    pub reach: Reach,
     pub scratch: Scratch,
 }
 
@@ -64,6 +72,23 @@ impl Trials {
         Ok(input.ok_or("the generator gave no input")?)
     }
 
+    pub fn generate_near(&self, request: &Request) -> Result<Input> {
+        Ok(self.make_requested(request, false).input?.ok_or("these draws give no input")?)
+    }
+
+    pub fn make_requested(&self, request: &Request, is_recorded: bool) -> Made {
+        let Request { seed, size, ref near } = *request;
+        let origin = Origin { seed, size: size.number(seed) };
+        let seeded = if is_recorded { Draws::Recorded } else { Draws::Seeded };
+        match (near, &self.referee.format) {
+            (Near::Case(case), Some(format)) => {
+                self.make(origin, Draws::Replayed(&case.changed(format, seed)))
+            }
+            (Near::Literals(words), _) => self.make_near(origin, seeded, &words.join(" ")),
+            _ => self.make(origin, seeded),
+        }
+    }
+
     pub fn generate_recorded(&self, origin: Origin, draws: Draws) -> Result<(Input, Recording)> {
         let Made { input, recording } = self.make(origin, draws);
         let input = input?.ok_or("these draws give no input")?;
@@ -71,10 +96,18 @@ impl Trials {
     }
 
     pub fn make(&self, origin: Origin, draws: Draws) -> Made {
+        self.make_near(origin, draws, "")
+    }
+
+    fn make_near(&self, origin: Origin, draws: Draws, literals: &str) -> Made {
         let mut recording = None;
         let input = match (&self.generator, &self.referee.format) {
-            (Some(generator), _) => self.run_generator(generator, origin, draws, &mut recording),
-            (None, Some(format)) => self.follow_format(format, origin, draws, &mut recording),
+            (Some(generator), _) => {
+                self.run_generator(generator, origin, draws, literals, &mut recording)
+            }
+            (None, Some(format)) => {
+                self.follow_format(format, origin, draws, literals, &mut recording)
+            }
             (None, None) => Err("there is no generator, and the format has only comments".into()),
         };
         Made { input, recording }
@@ -85,12 +118,14 @@ impl Trials {
         generator: &Path,
         origin: Origin,
         draws: Draws,
+        literals: &str,
         recording: &mut Option<Recording>,
     ) -> Result<Option<Input>> {
         let scratch = self.new_scratch()?;
         let mut job = Job::new(generator, &scratch, "generator", self.helper_limits);
         job.stdout = Some(scratch.file("generated"));
         job.command.args([origin.seed.to_string(), origin.size_text()]);
+        job.command.env("KIT_LITERALS", literals);
         dictate(&mut job, draws, &scratch)?;
         let _shared = self.referee.share_cores();
         let outcome = job.run(None)?;
@@ -112,23 +147,26 @@ impl Trials {
         format: &Format,
         origin: Origin,
         draws: Draws,
+        literals: &str,
         recording: &mut Option<Recording>,
     ) -> Result<Option<Input>> {
         let scratch = self.new_scratch()?;
-        if origin.size.is_none() && !draws.are_recorded() {
-            second_referee::generate(&self.referee, origin.seed, &scratch.file("input"), &scratch)?;
-            return Input::measure(origin, scratch).map(Some);
+        if origin.size.map_or(true, |size| size > LARGEST_SIZE_HERE) && !draws.are_recorded() {
+            let words = [origin.seed.to_string(), origin.size_text(), literals.into()];
+            let reach = second_referee::generate(&self.referee, words, &scratch)?;
+            return Ok(Some(Input { reach, ..Input::measure(origin, scratch)? }));
         }
         let size = origin.size.map(|size| size as usize);
         let mut random = Generator::with_source(origin.seed, size, draws.source());
         if draws.are_recorded() {
             random.draws.recording = Some(Recording::default());
         }
-        let text = format.generate(&mut random);
+        random.variety.literals.set(literals);
+        let generated = format.generate(&mut random);
         *recording = random.draws.recording.take();
-        let Some(text) = text? else { return Ok(None) };
+        let Some(Generated { text, reach }) = generated? else { return Ok(None) };
         files::write(&scratch.file("input"), text)?;
-        Input::measure(origin, scratch).map(Some)
+        Ok(Some(Input { reach, ..Input::measure(origin, scratch)? }))
     }
 }
 
@@ -178,7 +216,7 @@ impl Input {
     pub fn measure(origin: Origin, scratch: Scratch) -> Result<Self> {
         let path = scratch.file("input");
         let measure::Measures { tokens, bytes, checksum } = measure::file(&path)?;
-        Ok(Self { origin, path, tokens, bytes, hash: checksum, scratch })
+        Ok(Self { origin, path, tokens, bytes, hash: checksum, reach: Reach::default(), scratch })
     }
 
     /// A copy of a stored input, as a judge would send it.

@@ -22,7 +22,11 @@ pub fn was_wrong_answer(failure: &KnownFailure) -> bool {
 }
 
 fn judge(mut trials: Trials, failure: &KnownFailure) -> Result<CaseResult> {
-    if was_wrong_answer(failure) {
+    let input = Input::read(&failure.input, trials.new_scratch()?)?;
+    // A `small` line may have ruled out the brute force's answer since then.
+    let is_ruled_out =
+        || trials.brute.is_some() && failure.size != "max" && !trials.is_small(&input);
+    if was_wrong_answer(failure) && !is_ruled_out() {
         if failure.size == "max" {
             trials.brute = None;
         }
@@ -32,6 +36,5 @@ fn judge(mut trials: Trials, failure: &KnownFailure) -> Result<CaseResult> {
     } else {
         trials.look_at_limits_only();
     }
-    let input = Input::read(&failure.input, trials.new_scratch()?)?;
     Ok(trials.judge(input)?.result)
 }

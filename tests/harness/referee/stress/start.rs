@@ -1,6 +1,7 @@
 //! Where shrinking starts: from a seed's own draws, or from those that a text reads back into.
 
 use super::inputs::{Draws, Input, Origin};
+use super::request::Request;
 use super::trials::Trials;
 use crate::format::kit::recording::Recording;
 use crate::text::{normalize, Result};
@@ -13,9 +14,11 @@ pub struct Start {
 
 impl Start {
     /// The search records no draws, which would slow it down. So the input is made again.
-    pub fn from_seed(trials: &Trials, origin: Origin) -> Self {
-        let recording = trials.make(origin, Draws::Recorded).recording.unwrap_or_default();
-        Self { origin, recording }
+    pub fn from_request(trials: &Trials, request: &Request) -> Self {
+        let recording = trials.make_requested(request, true).recording.unwrap_or_default();
+        // Dictated draws give the same input at SIZE 100, and the shrinker tries seeds up to this size.
+        let size = request.size.number(request.seed).map(|size| size.min(100));
+        Self { origin: Origin { seed: request.seed, size }, recording }
     }
 
     /// Reads the input back into the format's draws. `trials` must have no generator.

@@ -69,7 +69,7 @@ impl Trials {
         }
     }
 
-    fn checked_answer(&self, brute: &Helper, input: &Input) -> Result<PathBuf> {
+    pub fn checked_answer(&self, brute: &Helper, input: &Input) -> Result<PathBuf> {
         let case = input.as_case();
         let reply = self.run_usual_build(brute, &case, &input.scratch)?;
         self.confirm_reply(brute, &reply, &case, &input.scratch)?;
@@ -84,13 +84,9 @@ impl Trials {
     }
 
     /// A generator's own inputs are meant for the brute force, whatever the format says.
-    fn is_small(&self, input: &Input) -> bool {
-        match (&self.referee.format, &self.generator) {
-            (Some(format), None) => {
-                normalize::read(&input.path).is_ok_and(|text| format.is_small(&text))
-            }
-            _ => true,
-        }
+    pub fn is_small(&self, input: &Input) -> bool {
+        let Some(format) = self.format_that_makes_inputs() else { return true };
+        normalize::read(&input.path).is_ok_and(|text| format.is_small(&text))
     }
 }
 

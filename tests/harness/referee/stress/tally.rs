@@ -1,7 +1,10 @@
 //! What a search has seen of the inputs that did not fail.
 
+use super::inputs::Input;
+use super::request::Size;
 use super::trial::Trial;
-use crate::judge::result::{CaseResult, Finding, Verdict};
+use crate::format::generate::reach::Reach;
+use crate::judge::result::{CaseResult, Verdict};
 use crate::run::watchdog::Limits;
 use crate::text::quantity;
 use std::collections::HashSet;
@@ -16,23 +19,53 @@ pub struct Tally {
     pub judged: u64,
     pub undecided: u64,
     hashes: HashSet<u64>,
-    pub largest_input: u64,
+    pub compared: Covered,
+    pub below_limits: Covered,
+    pub at_limits: Covered,
     /// The most time and memory, and the first few notes.
-    worst: CaseResult,
+    pub worst: CaseResult,
     /// The index of the first input that the validator rejected, and what it said.
     pub first_objection: Option<(u64, String)>,
-    /// The indices of the inputs that the validator rejected, and that an interrupt cut short.
+    pub rejected_at_limits: u64,
+    pub objection_at_limits: Option<String>,
+    pub why_not_made: Option<String>,
+    /// The indices of the inputs that the validator rejected, that could not be made, and that an
+    /// interrupt cut short.
     pub rejected: Vec<u64>,
+    not_made: Vec<u64>,
     pub unfinished: Vec<u64>,
 }
 
+/// Some of the inputs that were judged.
+#[derive(Default)]
+pub struct Covered {
+    pub inputs: u64,
+    pub most_bytes: u64,
+    pub reach: Reach,
+}
+
+impl Covered {
+    fn add(&mut self, input: &Input) {
+        self.inputs += 1;
+        self.most_bytes = self.most_bytes.max(input.bytes);
+        self.reach.add(&input.reach);
+    }
+}
+
 impl Tally {
-    pub fn count(&mut self, trial: &Trial) {
+    pub fn count(&mut self, trial: &Trial, size: Size) {
         self.judged += 1;
         if self.hashes.len() < MOST_COUNTED {
             self.hashes.insert(trial.input.hash);
         }
-        self.largest_input = self.largest_input.max(trial.input.bytes);
+        if trial.answer.is_some() {
+            self.compared.add(&trial.input);
+        }
+        if size.is_at_limits() {
+            self.at_limits.add(&trial.input);
+        } else {
+            self.below_limits.add(&trial.input);
+        }
         self.worst.cpu = self.worst.cpu.max(trial.result.cpu);
         self.worst.peak = self.worst.peak.max(trial.result.peak);
         if trial.result.verdict == Verdict::LOOK {
@@ -45,12 +78,25 @@ impl Tally {
         }
     }
 
-    pub fn count_rejection(&mut self, index: u64, objection: &str) {
+    pub fn count_rejection(&mut self, index: u64, objection: &str, size: Size) {
         self.rejected.push(index);
+        if size.is_at_limits() {
+            self.rejected_at_limits += 1;
+            self.objection_at_limits.get_or_insert_with(|| objection.into());
+        }
         match self.first_objection {
             Some((first, _)) if first < index => {}
             _ => self.first_objection = Some((index, objection.into())),
         }
+    }
+
+    pub fn count_not_made(&mut self, index: u64, cause: String) {
+        self.not_made.push(index);
+        self.why_not_made.get_or_insert(cause);
+    }
+
+    pub fn worst_time(&self) -> Duration {
+        self.worst.cpu
     }
 
     pub fn distinct(&self) -> usize {
@@ -59,7 +105,7 @@ impl Tally {
 
     /// The index to go on from.
     pub fn next(&self) -> u64 {
-        let finished = self.judged + self.rejected.len() as u64;
+        let finished = self.judged + (self.rejected.len() + self.not_made.len()) as u64;
         self.unfinished.iter().copied().fold(finished, u64::min)
     }
 
@@ -67,7 +113,12 @@ impl Tally {
         self.rejected.iter().filter(|&&rejected| rejected < index).count() as u64
     }
 
-    pub fn summary(self, limits: Limits, is_max: bool, elapsed: Duration) -> CaseResult {
+    pub fn judged_before(&self, index: u64) -> u64 {
+        let not_made = self.not_made.iter().filter(|&&not_made| not_made < index).count();
+        index - self.rejected_before(index) - not_made as u64
+    }
+
+    pub fn describe(&self, limits: Limits, elapsed: Duration) -> String {
         let or_more = if self.hashes.len() == MOST_COUNTED { " or more" } else { "" };
         let mut text = format!("{} cases, {}{or_more} distinct", self.judged, self.hashes.len());
         text += &format!(", {:.0} a second", self.judged as f64 / elapsed.as_secs_f64());
@@ -75,12 +126,6 @@ impl Tally {
         text += &format!(" of {}", quantity::time(limits.time));
         text += &format!(", {}", quantity::size(self.worst.peak));
         text += &format!(" of {}", quantity::size(limits.memory));
-        if is_max {
-            text += &format!("\nthe largest input has {} bytes", self.largest_input);
-        }
-        let mut result = self.worst;
-        let verdict = if self.undecided > 0 { Verdict::LOOK } else { Verdict::AC };
-        result.decide(Finding::new(verdict, text));
-        result
+        text
     }
 }

@@ -16,6 +16,8 @@ pub enum TrialOutcome {
     Judged(Box<Trial>),
     /// With what the validator said.
     Rejected(String),
+    /// With why a large input could not be made or validated.
+    NotMade(String),
 }
 
 impl Trials {

@@ -1,6 +1,7 @@
 //! All that is needed to make and judge inputs, and a way to do that on every core.
 
 use crate::build::programs::{Helper, Programs};
+use crate::format::Format;
 use crate::judge::referee::Referee;
 use crate::judge::result::Verdict;
 use crate::run::platform;
@@ -43,6 +44,11 @@ impl Trials {
             jobs,
             referee,
         }
+    }
+
+    /// A generator comes before the format.
+    pub fn format_that_makes_inputs(&self) -> Option<&Format> {
+        self.referee.format.as_deref().filter(|_| self.generator.is_none())
     }
 
     pub fn new_scratch(&self) -> Result<Scratch> {

@@ -5,31 +5,44 @@
 //! if none will do, its row or block is drawn again, and last the whole input.
 //!
 //! This file walks the layout, and the calls go one way from here: to `shapes.rs` and `strings.rs`,
-//! then to `numbers.rs`, to `proposals.rs`, and last to `writer.rs`.
+//! then to `numbers.rs`, to `proposals.rs`, and last to `writer.rs` and `counts.rs`.
 
+pub mod counts;
 mod numbers;
 mod output;
 mod proposals;
+pub mod reach;
 mod shapes;
 mod strings;
 pub mod writer;
 
-use super::kit::draws::Distribution;
+use super::kit::variety::Place;
 use super::kit::Generator;
 use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
-use crate::format::ids::{LoopId, VariableId};
-use writer::{DrawFailure, Writer};
+use crate::format::ids::{Line, LoopId, VariableId};
+use crate::format::terms::Property;
+use reach::Reach;
+use writer::{DrawFailure, Retry, Writer, TRIES_AT_SIZE};
 
 /// For one row or block, and for the whole input.
 const MOST_TRIES: u32 = 100;
 /// A row or a block gets no further try once its tries have wasted this many values.
 const MOST_WASTED_IN_ROUND: usize = 100_000;
 
-pub fn generate(plan: &InputPlan, random: &mut Generator) -> Result<String, DrawFailure> {
+pub struct Generated {
+    pub text: String,
+    pub reach: Reach,
+}
+
+pub fn generate(plan: &InputPlan, random: &mut Generator) -> Result<Generated, DrawFailure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
     let mut writer = Writer::new(plan, random);
     writer.with_retries(&plan.items, tries, None)?;
-    Ok(writer.output.text)
+    let mut reach = Reach { obstacle: writer.obstacle, ..Reach::default() };
+    for value in writer.count_values {
+        reach.add_value(value);
+    }
+    Ok(Generated { text: writer.output.text, reach })
 }
 
 impl Writer<'_> {
@@ -97,9 +110,16 @@ impl Writer<'_> {
         let spans_rows = plan.groups.iter().any(|group| group.outer == id && group.inner != id);
         let tries = if spans_rows || self.random.draws.is_ranked() { 1 } else { MOST_TRIES };
         let mut bounds = vec![self.random.draws.count];
+        let list = self.random.variety.new_list(count);
+        let outer = self.random.variety.place;
         for position in 0..count {
-            self.values.begin_round(id, position);
-            self.with_retries(body, tries, Some(id))?;
+            self.random.variety.place = Some(Place { position, ..list });
+            let outcome = self.with_retries(body, tries, Some((id, position)));
+            self.random.variety.place = outer;
+            if let Err(DrawFailure::Broken(line)) = outcome {
+                self.note_ceiling(id, line, position, count);
+            }
+            outcome?;
             self.values.end_round(id);
             bounds.push(self.random.draws.count);
         }
@@ -108,26 +128,41 @@ impl Writer<'_> {
         self.values.end_loop(id).map_err(DrawFailure::Broken)
     }
 
-    /// The items are a round of the loop `owner`, or else the whole input.
+    /// If the list has run out of values at this position, the next try makes it only that long.
+    fn note_ceiling(&mut self, id: LoopId, broken: Line, position: usize, length: usize) {
+        let has_run_out = self.plan.groups.iter().any(|group| {
+            let needs_new_values =
+                matches!(group.property, Property::Distinct | Property::Increasing);
+            needs_new_values && group.outer == id && group.line == broken
+        });
+        if let (true, Some(&count)) = (has_run_out, self.plan.loops[id].count.variables().last()) {
+            let ceiling = self.values.get(count) * position as i128 / length as i128;
+            self.ceilings.push((count, ceiling));
+        }
+    }
+
+    /// The items are a round of a loop, at this position, or else the whole input.
     fn with_retries(
         &mut self,
         items: &[PlanItem],
         tries: u32,
-        owner: Option<LoopId>,
+        round: Option<(LoopId, usize)>,
     ) -> Result<(), DrawFailure> {
         let written = self.output.text.len();
         let drawn = self.random.draws.mark();
         let totals = self.values.totals.clone();
         let rounds = self.rounds;
-        let retries = self.retries;
-        let retried = self.retried;
-        let distribution = self.random.draws.distribution;
+        let count_values = self.count_values.len();
+        let ceilings = self.ceilings.len();
+        let outer_retry = self.retry;
+        let ignores_styles = self.random.variety.ignores_styles;
         let waste_limit =
-            if owner.is_some() { self.wasted + MOST_WASTED_IN_ROUND } else { MOST_VALUES };
+            if round.is_some() { self.wasted + MOST_WASTED_IN_ROUND } else { MOST_VALUES };
 
-        let mut outcome = self.items(items);
-        for retry in 1..tries {
-            if !matches!(outcome, Err(DrawFailure::Broken(_))) || self.wasted > waste_limit {
+        let mut outcome = self.one_try(items, round);
+        for number in 1..tries {
+            let Err(DrawFailure::Broken(broken)) = outcome else { break };
+            if self.wasted > waste_limit {
                 break;
             }
             self.wasted += self.random.draws.count - drawn.count + 1;
@@ -135,17 +170,28 @@ impl Writer<'_> {
             self.random.draws.rewind(drawn);
             self.values.totals.clone_from(&totals);
             self.rounds = rounds;
-            self.retries = retry;
-            self.retried = owner;
-            // The input's own distribution would lean the same way again.
-            let is_odd = retry % 2 == 1;
-            self.random.draws.distribution =
-                if is_odd { Distribution::Uniform } else { Distribution::AnyMagnitude };
-            outcome = self.items(items);
+            self.count_values.truncate(count_values);
+            self.retry = Some(Retry { number, owner: round.map(|(id, _)| id), broken });
+            let was_only_too_long = self.ceilings.len() > ceilings && number <= TRIES_AT_SIZE;
+            self.random.variety.ignores_styles = ignores_styles || !was_only_too_long;
+            outcome = self.one_try(items, round);
         }
-        self.retries = retries;
-        self.retried = retried;
-        self.random.draws.distribution = distribution;
+        self.retry = outer_retry;
+        self.random.variety.ignores_styles = ignores_styles;
+        if outcome.is_ok() {
+            self.ceilings.truncate(ceilings);
+        }
         outcome
+    }
+
+    fn one_try(
+        &mut self,
+        items: &[PlanItem],
+        round: Option<(LoopId, usize)>,
+    ) -> Result<(), DrawFailure> {
+        if let Some((id, position)) = round {
+            self.values.begin_round(id, position);
+        }
+        self.items(items)
     }
 }

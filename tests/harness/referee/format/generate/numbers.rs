@@ -1,5 +1,7 @@
 //! Draws one number, and finds another if the constraints refuse it.
 
+use super::counts;
+use super::reach::CountValue;
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
 use crate::format::interval::Interval;
@@ -10,6 +12,8 @@ use crate::format::model::VariableRole;
 const NEIGHBOURS: i128 = 16;
 const AT_RANDOM: i128 = 20;
 const IN_TURN: i128 = 1000;
+/// The first member of a row may have no partner left, so the row is first drawn again this often.
+const TRIES_BEFORE_IN_TURN: u32 = 20;
 
 impl Writer<'_> {
     pub fn number(&mut self, variable: VariableId) -> Result<i128, DrawFailure> {
@@ -20,21 +24,29 @@ impl Writer<'_> {
         let this = &self.plan.variables[variable];
         self.require_room(1, this.line)?;
         let mut range = self.bounded_range(variable)?;
-        let usual = self.usual_range(variable, range);
+        let suitable = self.suitable_range(variable, range);
         if self.random.draws.is_ranked() {
-            range = usual;
+            range = suitable;
         }
         let is_seeded = self.random.draws.is_seeded();
-        let proposal = if is_seeded { self.propose(variable, usual) } else { range.low };
+        let proposal = if is_seeded { self.propose(variable, suitable)? } else { range.low };
         let mut first = self.random.draws.draw(range.low, range.high, proposal);
         let is_tied = !this.bounds.is_empty() || !this.groups.is_empty();
-        if !is_seeded && self.retries > 0 && is_tied && !this.is_count {
+        if !is_seeded && self.retry.is_some() && is_tied && !this.is_count {
             // The dictated value would fail again.
-            first = self.random.draws.uniform(range.low, range.high);
+            first = self.random.variety.chance.between(range.low, range.high);
         }
-        let value = self.settle(variable, first, range, usual)?;
+        let value = self.settle(variable, first, range, suitable)?;
         self.random.draws.amend(value, this.is_count);
         self.count_draws[variable] = self.random.draws.count - 1;
+        if this.is_count {
+            let usual = counts::usual_range(self.plan, variable, range, self.random.is_max());
+            self.count_values.push(CountValue {
+                count: variable,
+                value,
+                is_usual: usual.contains(value),
+            });
+        }
         Ok(value)
     }
 
@@ -72,7 +84,7 @@ impl Writer<'_> {
         variable: VariableId,
         first: i128,
         range: Interval,
-        usual: Interval,
+        suitable: Interval,
     ) -> Result<i128, DrawFailure> {
         let Err(line) = self.values.set(variable, first) else { return Ok(first) };
         for step in 0..NEIGHBOURS {
@@ -84,10 +96,13 @@ impl Writer<'_> {
         }
         let mut value = first;
         for _ in 0..AT_RANDOM {
-            value = self.random.draws.uniform(usual.low, usual.high);
+            value = self.random.variety.chance.between(suitable.low, suitable.high);
             if self.takes(variable, value) {
                 return Ok(value);
             }
+        }
+        if self.is_row_cheaper_to_draw_again(variable) {
+            return Err(DrawFailure::Broken(line));
         }
         // Each earlier element can rule out one value, so this finds the last free one.
         let groups = self.plan.variables[variable].groups.iter();
@@ -99,6 +114,14 @@ impl Writer<'_> {
             }
         }
         Err(DrawFailure::Broken(line))
+    }
+
+    fn is_row_cheaper_to_draw_again(&self, variable: VariableId) -> bool {
+        let plan = self.plan;
+        let mut groups = plan.variables[variable].groups.iter();
+        let is_in_row = groups.any(|&group| plan.groups[group].members.len() > 1);
+        let tries = self.retry.map_or(0, |retry| retry.number);
+        is_in_row && self.random.draws.is_seeded() && tries < TRIES_BEFORE_IN_TURN
     }
 
     fn takes(&mut self, variable: VariableId, value: i128) -> bool {

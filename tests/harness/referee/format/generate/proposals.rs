@@ -1,65 +1,53 @@
 //! Which value a seed asks for. Nothing here makes an input valid: it makes it small or large, and
 //! varied.
 
-use super::writer::Writer;
+use super::counts::{self, Extent};
+use super::writer::{DrawFailure, Writer, TRIES_AT_SIZE};
 use crate::format::ids::{GroupId, VariableId};
 use crate::format::interval::Interval;
-use crate::format::kit::draws::Distribution;
 use crate::format::model::{Enclosure, Sum};
 use crate::format::terms::Property;
 
-/// How far a count goes, unless `small` says otherwise.
-const USUAL_COUNT: i128 = 10;
-/// After this many tries, the sizes that were asked for may be the obstacle.
-const TRIES_AT_SIZE: u32 = 3;
-
 impl Writer<'_> {
-    /// The part of `range` that suits a brute force.
-    pub fn usual_range(&self, variable: VariableId, range: Interval) -> Interval {
-        let plan = self.plan;
-        let this = &plan.variables[variable];
-        if !this.is_count {
+    /// The part of `range` that suits this input's size.
+    pub fn suitable_range(&self, variable: VariableId, range: Interval) -> Interval {
+        if !self.plan.variables[variable].is_count {
             return range;
         }
-        let is_open =
-            plan.loops.iter().any(|each| each.open_end.is_some_and(|end| end.count == variable));
-        let has_small = this.bounds.iter().any(|&rule| plan.rules[rule].is_small);
-        if !is_open && (self.random.is_max() || has_small) {
-            return range;
+        let usual = counts::usual_range(self.plan, variable, range, self.random.is_max());
+        let mut suitable = self.extents[variable].narrow(range, usual);
+        for &(_, ceiling) in self.ceilings.iter().filter(|(count, _)| *count == variable) {
+            suitable = suitable.at_most(ceiling.max(range.low));
         }
-        range.at_most(USUAL_COUNT.max(range.low + 3))
+        suitable
     }
 
-    pub fn propose(&mut self, variable: VariableId, usual: Interval) -> i128 {
+    pub fn propose(
+        &mut self,
+        variable: VariableId,
+        suitable: Interval,
+    ) -> Result<i128, DrawFailure> {
         let plan = self.plan;
         let this = &plan.variables[variable];
-        let range = self.leave_for_later_sums(variable, usual);
-        for &group in &this.groups {
-            if let Some(value) = self.propose_in_group(variable, group, range) {
-                return value.clamp(range.low, range.high);
+        let range = self.leave_for_later_sums(variable, suitable);
+        for &id in &this.groups {
+            let Some(value) = self.propose_in_group(variable, id, range) else { continue };
+            let group = &plan.groups[id];
+            let is_one_of_a_row = group.property == Property::Distinct && group.members.len() > 1;
+            if is_one_of_a_row && !range.contains(value) {
+                // The next try takes the next row that is on offer.
+                return Err(DrawFailure::Broken(group.line));
             }
+            return Ok(value.clamp(range.low, range.high));
         }
-        let Interval { low, high } = range;
-        if !this.is_count || self.retries > TRIES_AT_SIZE {
-            return self.random.draws.leaning(low, high);
+        if !this.is_count {
+            return Ok(self.random.variety.value(variable, range.low, range.high));
         }
-        if !self.random.is_max() {
-            return self.random.length_for_size(low, high);
+        if let Some(retry) = self.retry.filter(|retry| retry.number > TRIES_AT_SIZE) {
+            self.obstacle = Some(retry.broken);
+            return Ok(self.random.variety.any_value(range.low, range.high));
         }
-        if !this.shares_limit {
-            return high;
-        }
-        // One large test or many small ones; a wide grid, a tall one or a square.
-        match self.random.draws.distribution {
-            Distribution::Edges | Distribution::Highest => low,
-            Distribution::Lowest => high,
-            Distribution::Small | Distribution::OneHalf => {
-                ((high as f64).sqrt() as i128).clamp(low, high)
-            }
-            Distribution::Uniform | Distribution::AnyMagnitude => {
-                self.random.draws.leaning(low, high)
-            }
-        }
+        Ok(self.extents[variable].propose(range, self.random))
     }
 
     fn propose_in_group(
@@ -69,25 +57,35 @@ impl Writer<'_> {
         range: Interval,
     ) -> Option<i128> {
         let group = &self.plan.groups[id];
-        let left = self.values.elements_left(group);
+        let member = group.members.iter().position(|&member| member == variable)?;
+        let is_retried = self.retry.is_some_and(|retry| retry.owner == Some(group.inner));
         let step = match group.property {
-            Property::Edges(..) if self.retried != Some(group.inner) => {
-                return self.intended_value(id, usize::from(variable == group.members[1]));
-            }
+            Property::Edges(..) if !is_retried => return self.intended_value(id, member),
+            Property::Distinct => return self.offered_value(id, member),
             Property::Sorted => 0,
             Property::Increasing => 1,
             _ => return None,
         };
         // Values that were drawn one above the other would crowd at the top.
         if self.values.trackers[id].length == 0 {
+            let left = self.values.elements_left(group);
             let high = range.low.max(range.high - step * (left as i128 - 1));
-            let mut sorted: Vec<i128> =
-                (0..left).map(|_| self.random.draws.leaning(range.low, high)).collect();
+            let mut sorted =
+                self.random.variety.list(variable, (range.low, high), left, i128::from);
             sorted.sort_unstable();
             self.intended[id] =
                 (0..).zip(sorted).map(|(place, value)| value + step * place).collect();
         }
         self.intended_value(id, 0)
+    }
+
+    /// Each try takes the next of the elements that the group has on offer.
+    fn offered_value(&mut self, group: GroupId, member: usize) -> Option<i128> {
+        if member == 0 {
+            self.offered[group] += 1;
+        }
+        let done = (self.offered[group] - 1) * self.plan.groups[group].members.len();
+        self.intended[group].get(done + member).copied()
     }
 
     /// What the group's list of intended values has for this member of the element in hand.
@@ -122,7 +120,7 @@ impl Writer<'_> {
         if sum.counts.contains(&variable) {
             return if least == 0 { range.high } else { spare / least + 1 };
         }
-        if self.random.is_max() {
+        if !matches!(self.extents[variable], Extent::Usual(_) | Extent::UpTo(_)) {
             spare = self.random.share(spare, terms_left);
         }
         self.values.within(variable, range, sum, least + spare).high

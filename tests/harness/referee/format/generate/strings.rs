@@ -27,11 +27,16 @@ impl Writer<'_> {
         let (_, rows_after) = self.values.row_of(variable);
         let mut missing = self.values.missing_singles(variable, free..letters.len());
 
+        let mut proposals = Vec::new();
+        if self.random.draws.is_seeded() {
+            proposals = self.random.variety.letters(variable, &letters[..free], length);
+        }
         let start = self.random.draws.count;
         let mut text = String::new();
         for place in 0..length {
             let places_left = length - place + rows_after * length;
-            let letter = self.letter(free, letters.len(), &missing, places_left);
+            let proposal = proposals.get(place).copied().unwrap_or(0).into();
+            let letter = self.letter(proposal, free, letters.len(), &missing, places_left);
             if letter >= free {
                 missing.retain(|single| *single != letter);
                 self.values.place_single(variable, letter);
@@ -48,12 +53,18 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn letter(&mut self, free: usize, all: usize, missing: &[usize], places_left: usize) -> usize {
+    fn letter(
+        &mut self,
+        mut proposal: i128,
+        free: usize,
+        all: usize,
+        missing: &[usize],
+        places_left: usize,
+    ) -> usize {
         let draws = &mut self.random.draws;
-        let mut proposal = draws.leaning(0, free as i128 - 1);
         if !missing.is_empty() {
             // Each place is as likely as the next to get a missing letter.
-            let lot = draws.uniform(0, places_left as i128 - 1) as usize;
+            let lot = self.random.variety.chance.below(places_left);
             proposal = missing.get(lot).map_or(proposal, |single| *single as i128);
         }
         let mut letter = draws.draw(0, all as i128 - 1, proposal) as usize;

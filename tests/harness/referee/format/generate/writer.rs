@@ -1,11 +1,16 @@
 //! The state of one input while it is being written.
 
+use super::counts::{self, Extent};
 use super::output::Output;
+use super::reach::CountValue;
 use crate::format::ids::{Line, LoopId, VariableId};
 use crate::format::kit::Generator;
 use crate::format::mistake::Mistake;
 use crate::format::model::{ranges_of, InputPlan, VariableRole, MOST_VALUES};
 use crate::format::values::Values;
+
+/// After this many tries, the sizes that were asked for may be the obstacle.
+pub const TRIES_AT_SIZE: u32 = 3;
 
 /// Each has a line of the format.
 pub enum DrawFailure {
@@ -15,6 +20,16 @@ pub enum DrawFailure {
     Mistake(Mistake),
 }
 
+/// A further try at a part of the input.
+#[derive(Clone, Copy)]
+pub struct Retry {
+    pub number: u32,
+    /// The loop whose round that part is. With none, it is the whole input.
+    pub owner: Option<LoopId>,
+    /// The line that the try before it broke.
+    pub broken: Line,
+}
+
 pub struct Writer<'a> {
     pub plan: &'a InputPlan,
     pub random: &'a mut Generator,
@@ -22,14 +37,19 @@ pub struct Writer<'a> {
     pub output: Output,
     /// For each group: the values that it is meant to have, in order.
     pub intended: Vec<Vec<i128>>,
+    /// For each group: how many of those elements have been tried, where each is tried once.
+    pub offered: Vec<usize>,
+    pub extents: Vec<Extent>,
+    /// Counts whose list ran out of distinct values, with how far they can go.
+    pub ceilings: Vec<(VariableId, i128)>,
+    pub count_values: Vec<CountValue>,
+    pub obstacle: Option<Line>,
     /// For each count: the draw that gave its latest value.
     pub count_draws: Vec<usize>,
     /// For each sum: the least that one term can be.
     pub least_terms: Vec<i128>,
-    /// How many tries the innermost part that is being drawn again has had.
-    pub retries: u32,
-    /// The loop whose round that part is.
-    pub retried: Option<LoopId>,
+    /// Of the innermost part that is being drawn again.
+    pub retry: Option<Retry>,
     pub rounds: usize,
     pub wasted: usize,
 }
@@ -40,13 +60,17 @@ impl<'a> Writer<'a> {
         Self {
             plan,
             values: Values::new(plan, !random.is_max()),
+            extents: counts::extents(plan, random),
             random,
             output: Output::new(plan.is_function),
             intended: vec![Vec::new(); plan.groups.len()],
             count_draws: vec![0; plan.variables.len()],
             least_terms: plan.sums.iter().map(|sum| sum.term.evaluate(&ranges).low).collect(),
-            retries: 0,
-            retried: None,
+            offered: vec![0; plan.groups.len()],
+            ceilings: Vec::new(),
+            count_values: Vec::new(),
+            obstacle: None,
+            retry: None,
             rounds: 0,
             wasted: 0,
         }

@@ -5,7 +5,7 @@ use crate::format::formula::Formula;
 use crate::format::ids::VariableId;
 use crate::format::interval::Interval;
 use crate::format::mistake::Mistake;
-use crate::format::model::{length_counts, ranges_of, VariableRole};
+use crate::format::model::{length_counts, ranges_of, VariableRole, MOST_VALUES};
 use crate::format::terms::{Property, Relation};
 
 /// One pass carries a bound from a variable to those after it, and one step back.
@@ -81,10 +81,10 @@ impl Planner {
         }
         // From the last back: a large `K` in `K <= N` would force a large `N`.
         for id in (0..self.variables.len()).rev() {
-            if self.is_below_later_count(id) {
-                self.variables[id].is_count = true;
-            }
-            self.variables[id].shares_limit = self.shares_limit(id);
+            let is_below_later_count = self.is_below_later_count(id);
+            let is_only_a_value = is_below_later_count && !self.variables[id].is_count;
+            self.variables[id].is_count |= is_below_later_count;
+            self.variables[id].shares_limit = is_only_a_value || self.shares_limit(id);
         }
     }
 
@@ -117,6 +117,19 @@ impl Planner {
             variables.contains(&id) && variables.last() != Some(&id)
         };
         let is_in_rule = self.rules.iter().any(|rule| is_before_another(&rule.condition.left));
-        is_in_rule || self.sums.iter().any(|sum| sum.counts.contains(&id))
+        is_in_rule
+            || self.sums.iter().any(|sum| sum.counts.contains(&id))
+            || self.is_too_large_with_later(id)
+    }
+
+    /// Whether it and a later count, both at their limits, would give more values than an input holds.
+    fn is_too_large_with_later(&self, id: VariableId) -> bool {
+        let most = self.variables[id].range.high;
+        self.variables[id + 1..].iter().any(|later| {
+            let is_inside = later.counts_around(&self.loops).contains(&id);
+            is_inside
+                && later.is_count
+                && most.saturating_mul(later.range.high) > MOST_VALUES as i128
+        })
     }
 }

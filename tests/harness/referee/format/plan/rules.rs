@@ -123,12 +123,7 @@ impl Planner {
                     let advice = "what is summed needs a lower bound of 0 or more, as in `1 <= N`";
                     return Err(Mistake::new(line, advice));
                 }
-                let mut counts = Vec::new();
-                for block in &self.variables[last].path {
-                    if let Enclosure::Loop(id) = block {
-                        counts.extend(self.loops[*id].count.variables());
-                    }
-                }
+                let counts = self.variables[last].counts_around(&self.loops);
                 self.sums.push(Sum { term, limit, line, variables, counts, total });
             }
         }

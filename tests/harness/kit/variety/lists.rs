@@ -1,0 +1,50 @@
+//! Proposes whole lists at once: the letters of a string, and an order of things.
+
+use super::{Place, Variety};
+
+impl Variety {
+    /// At least `length` places in the alphabet.
+    pub fn letters(&mut self, column: usize, alphabet: &[char], length: usize) -> Vec<u32> {
+        let spelled = self.literals.spelling(alphabet, length, &mut self.chance);
+        if !spelled.is_empty() {
+            return spelled;
+        }
+        self.list(column, (0, alphabet.len() as i128 - 1), length, |place| place as u32)
+    }
+
+    /// The numbers below `length`, in the style of this column.
+    pub fn order(&mut self, column: usize, length: usize) -> Vec<usize> {
+        let keys = self.keys(column, length);
+        let mut order: Vec<usize> = (0..length).collect();
+        order.sort_by_cached_key(|&index| keys[index]);
+        order
+    }
+
+    /// A list to sort by.
+    pub fn keys(&mut self, column: usize, length: usize) -> Vec<u32> {
+        let highest = (16 * length as i128).min(u32::MAX.into());
+        // Most pools give many equal keys, which would leave things nearly in order.
+        if !self.is_classic && self.chance.one_in(2) {
+            return (0..length).map(|_| self.chance.between(0, highest) as u32).collect();
+        }
+        self.list(column, (0, highest), length, |key| key as u32)
+    }
+
+    pub fn list<T>(
+        &mut self,
+        column: usize,
+        (low, high): (i128, i128),
+        length: usize,
+        convert: fn(i128) -> T,
+    ) -> Vec<T> {
+        let outer = self.place;
+        let list = self.new_list(length);
+        let mut values = Vec::with_capacity(length);
+        for position in 0..length {
+            self.place = Some(Place { position, ..list });
+            values.push(convert(self.value(column, low, high)));
+        }
+        self.place = outer;
+        values
+    }
+}
