@@ -1,8 +1,9 @@
 """The bugs in planted/ are each found, and shrunk to their least size, as inputs that are still valid:
-from a generator with the kit, and from a format."""
+from a generator with the kit, and from a format. Related values and large inputs shrink to the least too."""
 
 import re
 import subprocess
+from random import Random
 
 from workspace import KIT, ROOT, UNHURRIED, WorkspaceTest, rust
 
@@ -159,3 +160,108 @@ for n in random.lengths(tests, 2, 20, 200_000) {
         self.script("tests/problems/a/brute", "echo false")
         self.fails("stress", "P=a", UNHURRIED)
         self.assertEqual(self.read("inputs/a/stress_1.in"), "1\n2\n7 8\n")
+
+
+# For each bug, the condition on the input's numbers `v` under which the solution is wrong.
+CONDITIONS = {
+    "difference": "v[0] >= 25 && v[1] - v[0] == 2",
+    "three_negative": "v[0] <= -25 && v[1] > 5 && v[2] == v[0] - 2 && v[3] == v[0] - 700",
+    "equal": "v[0] >= 17 && v[1] > 100 && v[2] == v[0]",
+    "sum_of_two": "v[0] + v[1] == 123456",
+    "sum_of_list": "v[1..].iter().sum::<i64>() == 1000",
+    "equals_count": "v[0] >= 3 && v[1] == v[0] && v[2..].contains(&777)",
+    "equals_sum": "v[0] >= 2 && v[1] >= 5000 && v[1] == v[2..].iter().sum::<i64>()",
+    "ratio": "v[0] >= 25 && v[1] == 3 * v[0]",
+    "product": "v[0] * v[1] == 720720",
+    "block": "v.len() > 451 && v[451..].iter().max() > v[1..451].iter().max()",
+    "depth": "height(&v[1..], 1, 0) >= 6",
+}
+ARMS = "".join(f'"{name}" => {condition},\n' for name, condition in CONDITIONS.items())
+WRONG_ON_CONDITION = f"""
+fn height(edges: &[i64], vertex: i64, parent: i64) -> usize {{
+    let at_vertex = edges.chunks(2).filter(|edge| edge.contains(&vertex) && !edge.contains(&parent));
+    1 + at_vertex.map(|edge| height(edges, edge[0] + edge[1] - vertex, vertex)).max().unwrap_or(0)
+}}
+
+fn main() {{
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let v: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let is_wrong = match std::env::var("BUG").unwrap().as_str() {{
+        {ARMS}_ => unreachable!(),
+    }};
+    println!("{{is_wrong}}");
+}}
+"""
+PAIR = "a b\n\n1 <= a, b <= 10^9"
+LONG_LIST = "N\nA_1 ... A_N\n\n1 <= N <= 10^5\n1 <= A <= 10^9"
+LIST_AND_VALUE = "N K\nA_1 ... A_N\n\n1 <= N <= 1000\n1 <= A <= 10^9\n1 <= K <= 10^12"
+
+
+def counted(items, *others):
+    return f"{' '.join(map(str, [len(items), *others]))}\n{' '.join(map(str, items))}\n"
+
+
+class ToTheLeast(WorkspaceTest):
+    def setUp(self):
+        super().setUp()
+        self.solution("a", WRONG_ON_CONDITION)
+        self.log = self.outside / "attempts"
+        self.script("tests/problems/a/brute", f"echo >>'{self.log}'; echo false")
+
+    def shrunk(self, bug, layout, given):
+        self.write("tests/problems/a/format.txt", layout)
+        self.case("a/1", given, "false\n")
+        self.succeeds("shrink", "CASE=1", UNHURRIED, BUG=bug)
+        return self.read("inputs/a/shrunk_1.in")
+
+    def test_a_difference_is_kept(self):
+        self.assertEqual(self.shrunk("difference", "l r\n\n1 <= l <= r <= 10^9", "876543210 876543212\n"), "25 27\n")
+
+    def test_differences_are_kept_among_three_negative_values_of_different_ranges(self):
+        layout = "a x b c\n\n-10^9 <= a <= 10^9\n1 <= x <= 10^6\n-10^10 <= b <= 0\n-10^12 <= c <= 10^5"
+        self.assertEqual(self.shrunk("three_negative", layout, "-8765432 5555 -8765434 -8766132\n"), "-25 6 -27 -725\n")
+
+    def test_equal_values_of_different_ranges_stay_equal(self):
+        layout = "a x b\n\n1 <= a, x <= 10^9\n0 <= b <= 10^18"
+        self.assertEqual(self.shrunk("equal", layout, "8765432 4444 8765432\n"), "17 101 17\n")
+
+    def test_one_value_is_lowered_as_another_is_raised(self):
+        self.assertEqual(self.shrunk("sum_of_two", PAIR, "63456 60000\n"), "1 123455\n")
+
+    def test_an_element_leaves_its_value_to_another(self):
+        self.assertEqual(self.shrunk("sum_of_list", LONG_LIST, "2\n413 587\n"), "1\n1000\n")
+
+    def test_a_value_stays_equal_to_a_count(self):
+        given = counted([777 if place == 20 else 5 for place in range(300)], 300)
+        self.assertEqual(self.shrunk("equals_count", LIST_AND_VALUE, given), "3 3\n1 1 777\n")
+
+    def test_a_value_stays_equal_to_a_sum(self):
+        items = Random(1).sample(range(10**9), 300)
+        self.assertEqual(self.shrunk("equals_sum", LIST_AND_VALUE, counted(items, sum(items))), "2 5000\n1 4999\n")
+
+    def test_a_ratio_is_kept(self):
+        self.assertEqual(self.shrunk("ratio", PAIR, "287654321 862962963\n"), "25 75\n")
+
+    def test_a_product_is_kept(self):
+        self.assertEqual(self.shrunk("product", PAIR, "720 1001\n"), "8 90090\n")
+
+    def test_a_long_list_takes_fewer_attempts_than_one_for_each_element_that_stays(self):
+        given = counted([*Random(1).sample(range(1, 10**9), 5000), 10**9])
+        self.assertEqual(self.shrunk("block", LONG_LIST, given), counted([1] * 450 + [2]))
+        self.assertLess(len(self.log.read_text()), 450)
+
+    def test_a_tree_shrinks_to_a_path_from_its_root(self):
+        random = Random(1)
+        names = [1, *random.sample(range(2, 301), 299)]
+        edges = "".join(f"{names[child]} {random.choice(names[:child])}\n" for child in range(1, 300))
+        layout = "N\nrepeat N - 1:\n  u v\n\n2 <= N <= 300\nu v: tree on N"
+        self.assertEqual(rows(self.shrunk("depth", layout, f"300\n{edges}"))[0], [6])
+
+    def test_a_generators_draws_move_together_too(self):
+        body = """let mut random = kit::Generator::new();
+let left = random.int(0, 1_000_000_000);
+let fresh = i128::from(left + 2);
+println!("{left} {}", random.draws.draw(0, 2_000_000_000, if left > 10_000 { fresh } else { 0 }));"""
+        self.write("tests/problems/a/generate.rs", KIT + rust(body))
+        self.fails("stress", "SIZE=100", UNHURRIED, BUG="difference")
+        self.assertEqual(self.read("inputs/a/stress_1.in"), "25 27\n")

@@ -4,8 +4,13 @@ use crate::format::kit::draws::Source;
 use crate::format::kit::recording::Recording;
 use crate::format::kit::Generator;
 use crate::format::Format;
-use crate::stress::edits::{coarse_removals, contractions, lowerings, removals, Edit};
+use crate::stress::edits::{
+    blank_tails, bulk_lowerings, coarse_removals, contractions, lowerings, removals, Edit,
+};
 use crate::support::Random;
+
+/// As a reach, it leaves no edit out.
+const ALL: usize = usize::MAX;
 
 /// A count from 1 to 50, and then a list of the values, each drawn from `low..=high`.
 fn counted_list(values: &[i128], low: i128, high: i128) -> Recording {
@@ -18,7 +23,7 @@ fn counted_list(values: &[i128], low: i128, high: i128) -> Recording {
 }
 
 fn removed(recording: &Recording, draws_freed: usize) -> Vec<Vec<i128>> {
-    let edits = removals(recording, 0, || draws_freed);
+    let edits = removals(recording, 0, ALL, || draws_freed);
     edits.iter().map(|edit| edit.apply(recording).unwrap()).collect()
 }
 
@@ -95,7 +100,7 @@ fn a_format_says_which_lists_a_count_has() {
     let format =
         "N M\nA_1 ... A_N\nB_1 ... B_M\nC_1 ... C_{2N}\n\n1 <= N, M <= 9\n0 <= A, B, C <= 99";
     let results = edited(format, "2 2  10 11  20 21  30 31 32 33", |recording, at| {
-        removals(recording, at, || 0)
+        removals(recording, at, ALL, || 0)
     });
     assert_eq!(results[..2], ["1 2 / 11 / 20 21 / 32 33", "1 2 / 10 / 20 21 / 30 31"]);
 }
@@ -116,8 +121,63 @@ fn each_element_of_a_long_list_is_in_a_short_run_that_is_tried_alone() {
 fn an_edge_of_a_tree_is_contracted_and_its_end_takes_its_weight_along() {
     let format =
         "N\nw_1 ... w_N\nrepeat N - 1:\n  u v\n\n1 <= N <= 9\n0 <= w <= 99\nu v: tree on N";
-    let results = edited(format, "4  10 20 30 40  4 2  2 1  3 2", contractions);
-    let expected =
-        ["3 / 10 30 40 / 3 1 / 2 3", "3 / 20 30 40 / 3 1 / 2 1", "3 / 10 30 40 / 3 2 / 2 1"];
-    assert_eq!(results, expected);
+    let results = edited(format, "4  10 20 30 40  4 2  2 1  3 2", |recording, at| {
+        contractions(recording, at, ALL)
+    });
+    // Of the two ends, the one with the lesser name stays.
+    let by_one_edge =
+        ["3 / 10 20 40 / 3 2 / 2 1", "3 / 10 30 40 / 3 1 / 2 1", "3 / 10 20 30 / 2 1 / 3 2"];
+    assert_eq!(results[..2], ["2 / 10 40 / 2 1", "2 / 10 30 / 2 1"]);
+    assert_eq!(results[2..], by_one_edge);
+}
+
+#[test]
+fn one_contraction_leaves_only_the_longest_path_from_the_root() {
+    let format = "N\nrepeat N - 1:\n  u v\n\n1 <= N <= 9\n0 <= u, v < N\nu v: tree on N";
+    // The path is 0 5 7 4 6. Merging gives 5 and 7 the lesser names of their leaves, 2 and 1.
+    let tree = "9  1 7  0 5  2 5  5 7  8 3  7 4  0 3  4 6";
+    let results = edited(format, tree, |recording, at| contractions(recording, at, 0));
+    assert_eq!(results[1], "5 / 0 2 / 2 1 / 1 3 / 3 4");
+}
+
+#[test]
+fn the_elements_that_stay_take_up_the_sum_of_each_column() {
+    let format = "N\nrepeat N:\n  x y\n\n1 <= N <= 9\n-99 <= x, y <= 99";
+    let results = edited(format, "3  50 -1  20 -2  70 -4", |recording, at| {
+        removals(recording, at, ALL, || 0)
+    });
+    assert!(results.contains(&"2 / 41 -2 / 99 -5".into()), "{results:?}");
+}
+
+#[test]
+fn values_that_equal_a_count_or_a_sum_follow_it() {
+    let format = "K N S\nA_1 ... A_N\n\n1 <= N <= 9\n1 <= K, S, A <= 99";
+    let results =
+        edited(format, "3 3 70  10 20 40", |recording, _| removals(recording, 1, ALL, || 0));
+    assert!(results.contains(&"2 2 50 / 10 40".into()), "{results:?}");
+}
+
+#[test]
+fn ranks_keep_the_order_and_the_signs() {
+    let format = "N\nA_1 ... A_N\n\n1 <= N <= 9\n-999 <= A <= 999";
+    let results = edited(format, "4  70 -9 500 70", |recording, _| bulk_lowerings(recording, ALL));
+    assert_eq!(results, ["4 / 1 -1 2 1", "4 / 0 0 0 0"]);
+}
+
+#[test]
+fn one_edit_makes_every_test_the_simplest() {
+    let format = "T\nrepeat T:\n  N\n  A_1 ... A_N\n\n1 <= T, N, A <= 9";
+    let results = edited(format, "2  2 5 6  3 7 8 9", |recording, _| blank_tails(recording, 1));
+    assert_eq!(results, ["2 / 1 / 1 / 1 / 1"]);
+}
+
+#[test]
+fn a_list_that_is_a_thousand_times_as_long_has_only_a_few_times_the_edits() {
+    let edits = |length: i128| {
+        let values: Vec<i128> = (1000..1000 + length).collect();
+        let mut recording = counted_list(&values, 1, 1_000_000);
+        recording.draws[0].high = length;
+        removals(&recording, 0, 8, || 0).len() + bulk_lowerings(&recording, 8).len()
+    };
+    assert!(edits(100_000) < 4 * edits(100));
 }

@@ -21,6 +21,9 @@ const SEEDS_PER_SIZE: u64 = 35;
 /// An endless loop shows as well in this time as in the whole limit.
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
 const LEAST_HELPER_TIME: Duration = Duration::from_secs(1);
+/// How many edits of one kind the first round tries, and how many times more each later round does.
+const FIRST_REACH: usize = 8;
+const REACH_GROWTH: usize = 4;
 
 struct Shrinker {
     /// These trials are quicker than the real ones, so the best find is confirmed at the end.
@@ -38,6 +41,8 @@ struct Shrinker {
     weight: Weight,
     /// Hashes of the inputs that are known not to fail this way.
     cleared: Mutex<HashSet<u64>>,
+    /// The same for edited draws, which saves making their input.
+    cleared_draws: Mutex<HashSet<u64>>,
     /// From this many bytes on, the brute force is taken to be too slow.
     too_large: AtomicU64,
 }
@@ -61,6 +66,7 @@ pub fn shrink(
         weight: weigh(original, &start.recording),
         recording: start.recording,
         cleared: Mutex::default(),
+        cleared_draws: Mutex::default(),
         too_large: AtomicU64::new(u64::MAX),
     };
     shrinker.run();
@@ -138,18 +144,48 @@ impl Shrinker {
         }
     }
 
+    /// Each round reaches further than the last, so on a large input no pass starves the others.
     fn edit_draws(&mut self) {
+        let mut reach = FIRST_REACH;
+        while self.has_time() {
+            let before = self.found.len();
+            self.exhaust(|shrinker| edits::blank_tails(&shrinker.recording, reach));
+            self.shorten(reach);
+            self.exhaust(|shrinker| edits::bulk_lowerings(&shrinker.recording, reach));
+            self.sweep(reach, |shrinker, at| edits::lowerings(&shrinker.recording, at));
+            self.move_related_values(reach);
+            self.sweep(reach, |shrinker, at| edits::factor_moves(&shrinker.recording, at));
+            if self.found.len() == before && reach >= self.recording.draws.len() {
+                return;
+            }
+            reach = reach.saturating_mul(REACH_GROWTH);
+        }
+    }
+
+    /// Tokens weigh most, and every later attempt is quicker without them.
+    fn shorten(&mut self, reach: usize) {
         loop {
             let before = self.found.len();
-            self.sweep(|shrinker, at| {
-                edits::removals(&shrinker.recording, at, || shrinker.draws_freed(at))
+            self.sweep(reach, |shrinker, at| edits::contractions(&shrinker.recording, at, reach));
+            self.sweep(reach, |shrinker, at| {
+                edits::removals(&shrinker.recording, at, reach, || shrinker.draws_freed(at))
             });
-            self.sweep(|shrinker, at| edits::contractions(&shrinker.recording, at));
-            self.sweep(|shrinker, at| edits::lowerings(&shrinker.recording, at));
             if self.found.len() == before {
                 return;
             }
         }
+    }
+
+    fn move_related_values(&mut self, reach: usize) {
+        self.visit_draws(reach, |shrinker, at| {
+            let relations = edits::relations(&shrinker.recording, at);
+            for relation in &relations {
+                if shrinker.try_edits(relation.probes(&shrinker.recording), 0).is_some() {
+                    shrinker.exhaust(|shrinker| relation.steps(&shrinker.recording));
+                }
+            }
+            !relations.is_empty()
+        });
     }
 
     /// Climbs from the least size, and stops at the first that fails.
@@ -174,18 +210,37 @@ impl Shrinker {
         }
     }
 
-    /// Tries the edits at each draw. After a success it carries on from the same edit.
-    fn sweep(&mut self, edits_at: fn(&Self, usize) -> Vec<Edit>) {
+    fn sweep(&mut self, reach: usize, edits_at: impl Fn(&Self, usize) -> Vec<Edit>) {
+        self.visit_draws(reach, |shrinker, at| {
+            // Where a generator's draws depend on more than earlier ones, `at` itself can go.
+            let is_there = |shrinker: &Self| at < shrinker.recording.draws.len();
+            shrinker.exhaust(
+                |shrinker| if is_there(shrinker) { edits_at(shrinker, at) } else { Vec::new() },
+            )
+        });
+    }
+
+    /// Goes through the draws until `visit` has had something to try at `reach` of them.
+    fn visit_draws(&mut self, reach: usize, visit: impl Fn(&mut Self, usize) -> bool) {
         let mut at = 0;
-        let mut tried = 0;
-        while at < self.recording.draws.len() && self.has_time() {
-            if let Some(index) = self.try_edits(edits_at(self, at), tried) {
-                tried += index;
-            } else {
-                at += 1;
-                tried = 0;
-            }
+        let mut visited = 0;
+        while at < self.recording.draws.len() && visited < reach && self.has_time() {
+            visited += usize::from(visit(self, at));
+            at += 1;
         }
+    }
+
+    /// Tries the edits, and says whether there were any. After a success it makes them anew, and
+    /// carries on from the same place.
+    fn exhaust(&mut self, make_edits: impl Fn(&Self) -> Vec<Edit>) -> bool {
+        let mut edits = make_edits(self);
+        let has_edits = !edits.is_empty();
+        let mut tried = 0;
+        while let Some(index) = self.try_edits(edits, tried) {
+            tried += index;
+            edits = make_edits(self);
+        }
+        has_edits
     }
 
     /// Adopts the first that succeeds, and gives its place among those that were not skipped.
@@ -194,13 +249,22 @@ impl Shrinker {
             return None;
         }
         let in_time = edits.into_iter().skip(skipped).take_while(|_| self.has_time());
-        let attempt = |edit: Edit| {
-            let values = edit.apply(&self.recording)?;
-            self.attempt(self.origin, Draws::Replayed(&values))
-        };
+        let attempt = |edit: Edit| self.attempt_draws(&edit.apply(&self.recording)?);
         let (index, better) = self.with_short_limits.first(in_time, attempt)?;
         self.adopt(better);
         Some(index)
+    }
+
+    fn attempt_draws(&self, values: &[i128]) -> Option<(Input, Recording)> {
+        let fingerprint = edits::fingerprint(self.origin.seed, self.origin.size, values);
+        if self.cleared_draws.lock().unwrap().contains(&fingerprint) {
+            return None;
+        }
+        let better = self.attempt(self.origin, Draws::Replayed(values));
+        if better.is_none() && self.has_time() {
+            self.cleared_draws.lock().unwrap().insert(fingerprint);
+        }
+        better
     }
 
     /// An input that is simpler and fails the same way. A helper's fault just drops the candidate.

@@ -2,7 +2,9 @@
 //! guessed from the lengths.
 
 use super::edit::is_position;
+use super::repairs::sum_of_list;
 use crate::format::kit::recording::{Draw, List, Recording};
+use std::collections::BTreeSet;
 
 pub struct Count {
     pub at: usize,
@@ -13,6 +15,8 @@ pub struct Count {
     pub groups: Vec<Vec<usize>>,
     /// Whether later draws may name its elements.
     pub has_positions: bool,
+    /// Whether another draw equals it, or the sum of one of its lists.
+    pub has_totals: bool,
 }
 
 impl Count {
@@ -36,8 +40,18 @@ impl Count {
             guessed_lists(recording, at, value)
         };
         let has_positions = recording.draws[at + 1..].iter().any(|draw| is_position(draw, value));
-        Some(Self { at, value, spare, groups, has_positions })
+        let has_totals = has_totals(recording, at, &groups);
+        Some(Self { at, value, spare, groups, has_positions, has_totals })
     }
+}
+
+fn has_totals(recording: &Recording, at: usize, groups: &[Vec<usize>]) -> bool {
+    let mut totals = BTreeSet::from([recording.draws[at].value]);
+    for &list in groups.iter().flatten() {
+        totals.insert(sum_of_list(&recording.lists[list], recording));
+    }
+    let mut draws = recording.draws.iter().enumerate();
+    draws.any(|(index, draw)| index != at && totals.contains(&draw.value))
 }
 
 fn stated_lists(recording: &Recording, at: usize) -> Vec<Vec<usize>> {
@@ -52,12 +66,12 @@ fn stated_lists(recording: &Recording, at: usize) -> Vec<Vec<usize>> {
 /// All that fit, the outer or the inner ones, or any one.
 fn guessed_lists(recording: &Recording, at: usize, count: usize) -> Vec<Vec<usize>> {
     let lists = &recording.lists;
-    let reach = at + 1..end_of_element(recording, at);
+    let scope = at + 1..end_of_element(recording, at);
     let mut fitting = Vec::new();
     // n items may come with n - 1 links between them.
     let mut with_links = Vec::new();
     for (index, list) in lists.iter().enumerate() {
-        if !reach.contains(&list.bounds[0]) {
+        if !scope.contains(&list.bounds[0]) {
             continue;
         }
         if list.length() == count {
@@ -84,7 +98,7 @@ fn guessed_lists(recording: &Recording, at: usize, count: usize) -> Vec<Vec<usiz
 }
 
 /// A count that is drawn inside an element counts nothing past that element.
-fn end_of_element(recording: &Recording, at: usize) -> usize {
+pub fn end_of_element(recording: &Recording, at: usize) -> usize {
     let mut end = usize::MAX;
     for bounds in recording.lists.iter().flat_map(|list| list.bounds.windows(2)) {
         if (bounds[0]..bounds[1]).contains(&at) {

@@ -1,32 +1,34 @@
 //! One edit, and what it does to the values of the draws.
 
+use super::contractions::Graph;
+use super::repairs::Repair;
 use crate::format::kit::recording::{Draw, List, Recording};
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
-
-/// A range wider than this holds quantities, not positions or choices.
-const WIDE: i128 = 1000;
+use std::sync::Arc;
 
 pub enum Edit {
     Remove(Removal),
-    /// Drops the draws of one edge, and lowers the counts of edges. The removal is of one of its
-    /// ends, whose other edges go to the end that is drawn at `kept_at`.
+    /// Drops this run of the graph's edges, and merges the two ends of each.
     Contract {
-        vertex: Removal,
-        kept_at: usize,
-        edge: Range<usize>,
-        edge_counts: Vec<usize>,
+        graph: Arc<Graph>,
+        edges: Range<usize>,
     },
     /// Lowers a count by one and drops a stretch of draws, for a loop that records no list.
     Cut {
         count_at: usize,
         draws: Range<usize>,
     },
-    /// Moves these draws toward zero by `step`. A step too long for all of them only holds a
-    /// place, so that positions in the list of edits stay comparable as the values fall.
+    /// Moves these draws toward zero by `step`.
     Lower {
-        draws: Vec<usize>,
+        draws: Arc<[usize]>,
         step: i128,
     },
+    /// Pairs of a draw and its new value.
+    Set(Vec<(usize, i128)>),
+    /// Holds a place, so that positions in a list of edits stay comparable as the values fall.
+    Skip,
 }
 
 /// Lowers the count at draw `count_at`, and drops those runs of elements from the lists.
@@ -37,33 +39,21 @@ pub struct Removal {
     pub repair: Repair,
 }
 
-/// What a removal does to the draws that stay.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Repair {
-    /// Values that look like positions in the list follow their elements.
-    Renumber,
-    Nothing,
-    /// Fewer, more extreme values can still overflow a sum.
-    Raise,
-    Sink,
-}
-
 impl Edit {
     /// The edited values, unless it only holds a place.
     pub fn apply(&self, recording: &Recording) -> Option<Vec<i128>> {
+        if matches!(self, Edit::Skip) {
+            return None;
+        }
         let mut values = recording.values();
         match self {
             Edit::Remove(removal) => {
-                let dropped = removal.apply(recording, &mut values);
-                drop_draws(&mut values, dropped);
+                removal.repair(recording, &mut values);
+                values[removal.count_at] = removal.count_left(recording);
+                drop_draws(&mut values, removal.dropped_draws(recording));
             }
-            Edit::Contract { vertex, kept_at, edge, edge_counts } => {
-                vertex.merge_into(values[*kept_at], recording, &mut values);
-                let mut dropped = vertex.apply(recording, &mut values);
-                dropped.push(edge.clone());
-                for &count_at in edge_counts {
-                    values[count_at] -= 1;
-                }
+            Edit::Contract { graph, edges } => {
+                let dropped = graph.contract(edges.clone(), recording, &mut values);
                 drop_draws(&mut values, dropped);
             }
             Edit::Cut { count_at, draws } => {
@@ -71,60 +61,34 @@ impl Edit {
                 values.drain(draws.clone());
             }
             Edit::Lower { draws, step } => {
-                if *step <= 0 || *step > farthest(recording, draws) {
-                    return None;
-                }
-                for &index in draws {
+                for &index in draws.iter() {
                     values[index] -= recording.draws[index].distance().clamp(-step, *step);
                 }
             }
+            Edit::Set(changes) => {
+                for &(index, value) in changes {
+                    values[index] = value;
+                }
+            }
+            Edit::Skip => {}
         }
         Some(values)
     }
 }
 
 impl Removal {
-    /// Changes the values that stay, and gives the draws that go.
-    fn apply(&self, recording: &Recording, values: &mut [i128]) -> Vec<Range<usize>> {
-        let count = values[self.count_at] as usize;
-        for (value, draw) in values.iter_mut().zip(&recording.draws).skip(self.count_at + 1) {
-            *value = self.repaired(*value, draw, count);
-        }
-        let mut dropped = Vec::new();
-        for elements in &self.gone {
-            values[self.count_at] -= elements.len() as i128;
-            for &list in &self.lists {
-                dropped.push(draws_of(&recording.lists[list], count, elements));
-            }
-        }
-        dropped
+    pub fn count_left(&self, recording: &Recording) -> i128 {
+        let gone: usize = self.gone.iter().map(Range::len).sum();
+        recording.draws[self.count_at].value - gone as i128
     }
 
-    /// What names the first element that goes gets this other name.
-    fn merge_into(&self, other: i128, recording: &Recording, values: &mut [i128]) {
-        let count = values[self.count_at] as usize;
-        for (value, draw) in values.iter_mut().zip(&recording.draws).skip(self.count_at + 1) {
-            if is_position(draw, count) && place_of(draw, count) == self.gone[0].start as i128 {
-                *value = other;
-            }
-        }
+    pub fn dropped_draws(&self, recording: &Recording) -> Vec<Range<usize>> {
+        self.lists.iter().flat_map(|&list| self.dropped_from(list, recording)).collect()
     }
 
-    fn repaired(&self, value: i128, draw: &Draw, count: usize) -> i128 {
-        let is_wide = draw.high - draw.low > WIDE && !draw.is_count;
-        match self.repair {
-            Repair::Renumber if is_position(draw, count) => {
-                let place = place_of(&Draw { value, ..*draw }, count);
-                let mut gone_up_to_it = 0;
-                for gone in &self.gone {
-                    gone_up_to_it += (place + 1 - gone.start as i128).clamp(0, gone.len() as i128);
-                }
-                value - gone_up_to_it
-            }
-            Repair::Raise if is_wide => draw.high,
-            Repair::Sink if is_wide => draw.low,
-            _ => value,
-        }
+    pub fn dropped_from(&self, list: usize, recording: &Recording) -> Vec<Range<usize>> {
+        let count = recording.draws[self.count_at].value as usize;
+        self.gone.iter().map(|run| draws_of(&recording.lists[list], count, run)).collect()
     }
 }
 
@@ -133,10 +97,23 @@ pub fn is_position(draw: &Draw, count: usize) -> bool {
     !draw.is_count && draw.low >= 0 && (0..=1).contains(&(count as i128 - draw.high))
 }
 
-/// Which element a position names, from 0.
-pub fn place_of(position: &Draw, count: usize) -> i128 {
-    let first_name = position.high + 1 - count as i128;
-    position.value - first_name
+/// The first `reach` runs of this width among `length` things, and the run that ends with them.
+pub fn runs(length: usize, width: usize, reach: usize) -> Vec<Range<usize>> {
+    let last = length - width;
+    let starts = (0..last).step_by(width).take(reach).chain([last]);
+    starts.map(|start| start..start + width).collect()
+}
+
+/// The powers of two from `most` down.
+pub fn widths(most: usize) -> impl Iterator<Item = usize> {
+    (0..usize::BITS).rev().map(|power| 1 << power).filter(move |&width| width <= most)
+}
+
+/// Many edits give the same values, and those are worth only one attempt.
+pub fn fingerprint(seed: u64, size: Option<u64>, values: &[i128]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (seed, size, values).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// In a list of links, which is one short, an element goes with the link before it. In a list that
@@ -157,9 +134,4 @@ fn drop_draws(values: &mut Vec<i128>, dropped: Vec<Range<usize>>) {
     }
     let mut is_kept = is_kept.into_iter();
     values.retain(|_| is_kept.next() == Some(true));
-}
-
-/// The greatest distance of any of these draws from its simplest value.
-pub fn farthest(recording: &Recording, group: &[usize]) -> i128 {
-    group.iter().map(|&index| recording.draws[index].distance().abs()).max().unwrap_or(0)
 }

@@ -1,34 +1,44 @@
 //! The edits that lower a count, and drop some of what it counts.
 
+use super::contractions::coarse_contractions;
 use super::counts::Count;
-use super::edit::{is_position, place_of, Edit, Removal, Repair};
-use super::lowerings;
+use super::edit::{runs, widths, Edit, Removal};
+use super::lowerings::lowering_steps;
+use super::repairs::Repair;
 use crate::format::kit::recording::Recording;
 use std::ops::Range;
 
 /// A count above this gets the coarse removals first.
 const LARGE: i128 = 32;
-/// Of one width. No budget of time reaches more.
-const MOST_REMOVALS: usize = 10_000;
 /// How many runs of one width are each tried alone: at first, and in a thorough pass.
 const FEW_RUNS: usize = 2;
 const MANY_RUNS: usize = 256;
 
 /// Takes the draw `at` for a count, and drops runs of the elements that it counts, long runs first.
 /// `draws_freed` says how many fewer draws the generator takes when that count is one less.
-pub fn removals(recording: &Recording, at: usize, draws_freed: impl Fn() -> usize) -> Vec<Edit> {
+pub fn removals(
+    recording: &Recording,
+    at: usize,
+    reach: usize,
+    draws_freed: impl Fn() -> usize,
+) -> Vec<Edit> {
     let Some(count) = Count::find(recording, at) else { return Vec::new() };
     let mut edits = Vec::new();
     if count.groups.is_empty() && !recording.knows_counts {
         edits = cuts(recording, at, draws_freed());
     }
-    for power in (0..=count.spare.ilog2()).rev() {
-        for repair in [Repair::Renumber, Repair::Nothing] {
-            edits.extend(count.dropping_runs(1 << power, repair));
+    for width in widths(count.spare) {
+        for repair in [Repair::Renumber, Repair::Nothing, Repair::FollowTotals] {
+            edits.extend(count.dropping_runs(width, reach, repair));
         }
     }
-    edits.extend(count.dropping_runs(1, Repair::Raise));
-    edits.extend(count.dropping_runs(1, Repair::Sink));
+    for width in widths(count.spare) {
+        // To a sum, one run is as good as another.
+        let reach = if width == 1 { reach } else { 1 };
+        edits.extend(count.dropping_runs(width, reach, Repair::KeepSums));
+    }
+    edits.extend(count.dropping_runs(1, reach, Repair::Raise));
+    edits.extend(count.dropping_runs(1, reach, Repair::Sink));
     edits
 }
 
@@ -41,7 +51,7 @@ pub fn coarse_removals(recording: &Recording, at: usize, is_thorough: bool) -> V
     let Some(count) = Count::find(recording, at) else { return Vec::new() };
     let mut edits = Vec::new();
     if count.groups.is_empty() {
-        edits = lowerings::steps(recording, &[at]);
+        edits = lowering_steps(recording, &[at]);
     }
     let mut width = (count.value - count.spare).max(8);
     while 2 * width <= count.value {
@@ -50,40 +60,16 @@ pub fn coarse_removals(recording: &Recording, at: usize, is_thorough: bool) -> V
         width *= 8;
     }
     let divisions: &[usize] = if is_thorough { &[4, 8] } else { &[2] };
-    for parts in divisions {
+    for &parts in divisions {
+        edits.extend(coarse_contractions(recording, &count, parts));
         let width = count.spare.min(count.value / parts);
-        for repair in [Repair::Renumber, Repair::Nothing] {
-            edits.extend(count.dropping_runs(width, repair));
+        for repair in [Repair::Renumber, Repair::Nothing, Repair::FollowTotals] {
+            edits.extend(count.dropping_runs(width, parts - 1, repair));
         }
     }
-    edits
-}
-
-/// Takes the draw `at` for a number of vertices, and merges the two ends of an edge. A format's
-/// edges are plain values, so no other removal keeps the shape of its tree.
-pub fn contractions(recording: &Recording, at: usize) -> Vec<Edit> {
-    if !recording.knows_counts {
-        return Vec::new();
-    }
-    let Some(count) = Count::find(recording, at) else { return Vec::new() };
-    if !count.has_positions {
-        return Vec::new();
-    }
-    let mut edits = Vec::new();
-    for (index, edges) in recording.lists.iter().enumerate() {
-        let mut lists = count.groups.concat();
-        lists.retain(|&list| list != index);
-        let mut edge_counts = edges.counted_by.clone();
-        edge_counts.retain(|&count_at| count_at != at);
-        for edge in edges.bounds.windows(2).map(|bounds| bounds[0]..bounds[1]) {
-            let is_end =
-                |&draw: &usize| draw > at && is_position(&recording.draws[draw], count.value);
-            let mut ends = edge.clone().filter(is_end);
-            let (Some(kept_at), Some(merged_at)) = (ends.next(), ends.next()) else { continue };
-            let place = place_of(&recording.draws[merged_at], count.value).max(0) as usize;
-            let vertex = count.removal(&lists, &[one_run(place, 1)], Repair::Renumber);
-            edits.push(Edit::Contract { vertex, kept_at, edge, edge_counts: edge_counts.clone() });
-        }
+    if is_thorough {
+        let width = count.spare.min(count.value / 2);
+        edits.extend(count.dropping_runs(width, 1, Repair::KeepSums));
     }
     edits
 }
@@ -98,35 +84,31 @@ fn cuts(recording: &Recording, count_at: usize, round: usize) -> Vec<Edit> {
 }
 
 impl Count {
-    fn dropping_runs(&self, width: usize, repair: Repair) -> Vec<Edit> {
+    fn dropping_runs(&self, width: usize, reach: usize, repair: Repair) -> Vec<Edit> {
         let mut edits = Vec::new();
         for lists in self.groups_for(repair) {
-            for start in self.starts(width) {
-                edits.push(Edit::Remove(self.removal(lists, &[one_run(start, width)], repair)));
+            for run in runs(self.value, width, reach) {
+                edits.push(self.removal(lists, &[run], repair));
             }
         }
         edits
     }
 
-    fn keeping_runs(&self, width: usize, runs: usize) -> Vec<Edit> {
+    fn keeping_runs(&self, width: usize, reach: usize) -> Vec<Edit> {
         let repair = if self.has_positions { Repair::Renumber } else { Repair::Nothing };
-        // The last run ends with the list, so that every element is in one.
-        let starts = self.starts(width).take(runs).chain([self.value - width]);
         let lists = self.groups.first().map_or(&[][..], Vec::as_slice);
         let mut edits = Vec::new();
-        for start in starts {
-            let around = [0..start, start + width..self.value];
-            edits.push(Edit::Remove(self.removal(lists, &around, repair)));
+        for run in runs(self.value, width, reach) {
+            edits.push(self.removal(lists, &[0..run.start, run.end..self.value], repair));
         }
         edits
     }
 
-    fn starts(&self, width: usize) -> impl Iterator<Item = usize> {
-        (0..=self.value - width).step_by(width).take(MOST_REMOVALS)
-    }
-
     fn groups_for(&self, repair: Repair) -> Vec<&[usize]> {
         let mut groups: Vec<&[usize]> = self.groups.iter().map(Vec::as_slice).collect();
+        if repair == Repair::FollowTotals && !self.has_totals {
+            return Vec::new();
+        }
         if repair == Repair::Renumber {
             if !self.has_positions {
                 return Vec::new();
@@ -137,11 +119,7 @@ impl Count {
         groups
     }
 
-    fn removal(&self, lists: &[usize], gone: &[Range<usize>], repair: Repair) -> Removal {
-        Removal { count_at: self.at, lists: lists.into(), gone: gone.into(), repair }
+    fn removal(&self, lists: &[usize], gone: &[Range<usize>], repair: Repair) -> Edit {
+        Edit::Remove(Removal { count_at: self.at, lists: lists.into(), gone: gone.into(), repair })
     }
-}
-
-fn one_run(start: usize, width: usize) -> Range<usize> {
-    start..start + width
 }
