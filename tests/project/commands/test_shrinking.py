@@ -172,7 +172,7 @@ CONDITIONS = {
     "equals_count": "v[0] >= 3 && v[1] == v[0] && v[2..].contains(&777)",
     "equals_sum": "v[0] >= 2 && v[1] >= 5000 && v[1] == v[2..].iter().sum::<i64>()",
     "ratio": "v[0] >= 25 && v[1] == 3 * v[0]",
-    "product": "v[0] * v[1] == 720720",
+    "product": "v[0] * v[1] == 311 * 317",
     "block": "v.len() > 451 && v[451..].iter().max() > v[1..451].iter().max()",
     "depth": "height(&v[1..], 1, 0) >= 6",
 }
@@ -243,7 +243,7 @@ class ToTheLeast(WorkspaceTest):
         self.assertEqual(self.shrunk("ratio", PAIR, "287654321 862962963\n"), "25 75\n")
 
     def test_a_product_is_kept(self):
-        self.assertEqual(self.shrunk("product", PAIR, "720 1001\n"), "8 90090\n")
+        self.assertEqual(self.shrunk("product", PAIR, "311 317\n"), "1 98587\n")
 
     def test_a_long_list_takes_fewer_attempts_than_one_for_each_element_that_stays(self):
         given = counted([*Random(1).sample(range(1, 10**9), 5000), 10**9])

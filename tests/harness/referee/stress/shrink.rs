@@ -153,8 +153,11 @@ impl Shrinker {
             self.shorten(reach);
             self.exhaust(|shrinker| edits::bulk_lowerings(&shrinker.recording, reach));
             self.sweep(reach, |shrinker, at| edits::lowerings(&shrinker.recording, at));
-            self.move_related_values(reach);
-            self.sweep(reach, |shrinker, at| edits::factor_moves(&shrinker.recording, at));
+            // These seldom help before the plain edits have had their turn.
+            if reach > FIRST_REACH || self.found.len() == before {
+                self.move_related_values(reach);
+                self.sweep(reach, |shrinker, at| edits::factor_moves(&shrinker.recording, at));
+            }
             if self.found.len() == before && reach >= self.recording.draws.len() {
                 return;
             }

@@ -6,12 +6,10 @@
 
 use super::edit::Edit;
 use super::lowerings::steps;
-use crate::format::kit::recording::Recording;
+use crate::format::kit::recording::{Draw, Recording};
 
 /// How many other draws one draw is paired with.
 const PARTNERS: usize = 5;
-/// In an input of up to this many draws, even the small values are worth moving.
-const SHORT: usize = 16;
 /// A product is split only where one of the two factors is at most this.
 const SMALL_FACTOR: i128 = 13;
 
@@ -41,10 +39,15 @@ pub fn relations(recording: &Recording, at: usize) -> Vec<Relation> {
     }
     for &other in nearest.iter().take(PARTNERS) {
         relations.push(in_step(&[other]));
-        relations.push(Relation(vec![(at, down), (other, -down)]));
+        // Earlier draws weigh more, so it is a later one that rises.
+        if other > at {
+            relations.push(Relation(vec![(at, down), (other, -down)]));
+        }
         let other_value = draws[other].value;
         let common = gcd(value.abs(), other_value.abs());
-        if common > 1 && other_value != 0 && other_value.abs() != value.abs() {
+        // Any two values have a ratio, but only a plain one is likely to matter.
+        let larger_term = value.abs().max(other_value.abs()) / common;
+        if other_value != 0 && (2..common).contains(&larger_term) {
             relations.push(Relation(vec![(at, -value / common), (other, -other_value / common)]));
         }
     }
@@ -88,14 +91,22 @@ impl Relation {
         steps(self.whole_way(recording), |step| self.moved(recording, step))
     }
 
-    /// How many steps take the first draw to its simplest value.
+    /// How many steps take the first draw to its simplest value, or a rising one to the end of its range.
     fn whole_way(&self, recording: &Recording) -> i128 {
         // An earlier step may have lowered a count.
         if self.0.iter().any(|&(index, _)| index >= recording.draws.len()) {
             return 0;
         }
         let (first, rate) = self.0[0];
-        -recording.draws[first].distance() / rate
+        let mut whole_way = -recording.draws[first].distance() / rate;
+        for &(index, rate) in &self.0 {
+            let Draw { value, low, high, .. } = recording.draws[index];
+            if value.signum() != -rate.signum() {
+                let end = if rate > 0 { high } else { low };
+                whole_way = whole_way.min((end - value) / rate);
+            }
+        }
+        whole_way
     }
 
     fn moved(&self, recording: &Recording, step: i128) -> Edit {
@@ -106,21 +117,18 @@ impl Relation {
     }
 }
 
-/// A long list of ranks or names has countless ways to trade them, and none saves a digit.
+/// A value that is no larger than a rank is small enough, and there are countless ways to trade those.
 fn is_worth_moving(recording: &Recording, at: usize) -> bool {
     let draw = recording.draws[at];
-    let length = recording.draws.len();
-    draw.distance() != 0 && (length <= SHORT || draw.value.abs() > length as i128)
+    draw.distance() != 0 && draw.value.abs() > recording.draws.len() as i128
 }
 
-/// The other draws, by how near their values are to that of `at`. Counts come last.
+/// The other draws, by how near their values are to that of `at`. A count is left to the removals.
 fn nearest_first(recording: &Recording, at: usize) -> Vec<usize> {
     let draws = &recording.draws;
     let mut others: Vec<usize> = (0..draws.len()).filter(|&index| index != at).collect();
-    others.sort_by_cached_key(|&index| {
-        let gap = (draws[index].value - draws[at].value).abs();
-        (draws[index].is_count, gap, index < at)
-    });
+    others.retain(|&index| !draws[index].is_count);
+    others.sort_by_cached_key(|&index| ((draws[index].value - draws[at].value).abs(), index < at));
     others
 }
 
