@@ -34,7 +34,7 @@ def referee(name: str, track: Track, shape: str, limit: int, *request: str, targ
 
 
 def generated(name: str, track: Track, shape: str, limit: int, target: str = "") -> Contender:
-    return referee(name, track, shape, limit, "write", "/dev/stdout", SEED, target=target)
+    return referee(name, track, shape, limit, "write", "/dev/stdout", SEED, "max", "", target=target)
 
 
 def against_the_kit(track: Track, shape: str) -> None:

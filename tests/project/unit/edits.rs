@@ -87,7 +87,7 @@ fn edited(format: &str, input: &str, edits: fn(&Recording, usize) -> Vec<Edit>) 
     let replay = |draws: Vec<i128>| {
         let mut random = Generator::with_source(0, None, Source::Replay(draws));
         random.draws.recording = Some(Recording::default());
-        let text = format.generate(&mut random).unwrap().unwrap();
+        let text = format.generate(&mut random).unwrap().unwrap().text;
         (text.trim().replace('\n', " / "), random.draws.recording.take().unwrap())
     };
     let (_, recording) = replay(format.read(input).unwrap().draws);

@@ -1,5 +1,6 @@
 //! Seeded properties of what a format generates, and a fuzz test of its parser.
 
+use crate::format::generate::Generated;
 use crate::format::kit::draws::Source;
 use crate::format::kit::recording::Recording;
 use crate::format::kit::Generator;
@@ -45,20 +46,21 @@ fn formats() -> Vec<(&'static str, Format)> {
     programs.into_iter().chain(functions).collect()
 }
 
-/// Every fourth is at `max`.
+/// Every fourth is at `max`, and every fourth above 100.
 fn size_of(seed: u64) -> Option<usize> {
-    (seed % 4 > 0).then_some(seed as usize * 37 % 100 + 1)
+    let size = seed as usize * 37 % 100 + 1;
+    [None, Some(size), Some(100 + 5 * size), Some(size)][seed as usize % 4]
 }
 
 fn generate(format: &Format, seed: u64, size: Option<usize>) -> Result<String, String> {
     let text = format.generate(&mut Generator::with_source(seed, size, Source::Seed));
-    text.map(Option::unwrap).map_err(|error| error.to_string())
+    text.map(|generated| generated.unwrap().text).map_err(|error| error.to_string())
 }
 
 fn replay(format: &Format, draws: Vec<i128>) -> Option<String> {
     let mut random = Generator::with_source(0, None, Source::Replay(draws));
     random.draws.recording = Some(Recording::default());
-    format.generate(&mut random).unwrap()
+    Some(format.generate(&mut random).unwrap()?.text)
 }
 
 fn numbers(text: &str, seed: u64, size: Option<usize>) -> Vec<i64> {
@@ -127,8 +129,8 @@ fn counts_stay_small_but_reach_their_limits_at_max() {
     let longest = |text: &str| (0..100).map(|seed| numbers(text, seed, Some(100))[0]).max();
     assert_eq!(longest(list), Some(10));
     assert_eq!(longest(&format!("{list}\nsmall: N <= 40")), Some(40));
-    assert!((0..7).all(|seed| numbers(list, seed, None)[0] == 500));
-    assert!((0..7).any(|seed| numbers(list, seed, Some(100))[1] == 1_000_000_000));
+    assert!((1..=7).all(|seed| numbers(list, seed, None)[0] == 500));
+    assert!((0..30).any(|seed| numbers(list, seed, Some(100))[1] == 1_000_000_000));
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn use_as_format(text: &str, is_function: bool, sample: &str, seed: u64) -> bool
     _ = format.read(sample);
     let mut random = Generator::with_source(seed, Some(30), Source::Seed);
     random.draws.most = 300;
-    if let Ok(Some(input)) = format.generate(&mut random) {
+    if let Ok(Some(Generated { text: input, .. })) = format.generate(&mut random) {
         format.read(&input).unwrap_or_else(|error| panic!("{input}{error}"));
     }
     true

@@ -30,6 +30,7 @@ pub struct Variety {
     pub ignores_styles: bool,
     pub is_classic: bool,
     pub literals: Literals,
+    is_large: bool,
     theme: Style,
     tree_shape: TreeShape,
     /// Of four columns, about how many follow the theme.
@@ -61,13 +62,14 @@ impl Variety {
         } else if chance.one_in(if is_large { 4 } else { 12 }) {
             classic = Some(chance.pick(&CLASSICS));
         }
-        let random_theme = (Style::random(&mut chance), chance.weighted(&TREE_SHAPES));
+        let random_theme = (Style::random(&mut chance, is_large), chance.weighted(&TREE_SHAPES));
         let (theme, tree_shape) = classic.unwrap_or(random_theme);
         Self {
             place: None,
             ignores_styles: false,
             is_classic: classic.is_some(),
             literals: Literals::default(),
+            is_large,
             theme,
             tree_shape,
             followers: chance.between(1, 4) as usize,
@@ -153,7 +155,7 @@ impl Variety {
         if self.is_classic {
             return self.theme;
         }
-        let mut style = Style::random(&mut self.chance);
+        let mut style = Style::random(&mut self.chance, self.is_large);
         if self.chance.below(4) < self.followers {
             style.pool = self.theme.pool;
             if !self.restyles && self.chance.one_in(2) {
@@ -193,7 +195,7 @@ impl Variety {
 
     fn styled_value(&mut self, index: usize, place: Place, low: i128, high: i128) -> i128 {
         if self.columns[index].is_exception(place, &mut self.chance) {
-            return self.exception(index, low, high);
+            return self.exception(index, place, low, high);
         }
         if let Some(second) = self.second_of_pair(index, low, high) {
             return second;
@@ -209,10 +211,14 @@ impl Variety {
         self.columns[index].value(place, (low, high), wanted, &mut self.chance)
     }
 
-    /// Often the end of the range that is farther from the column's other values.
-    fn exception(&mut self, index: usize, low: i128, high: i128) -> i128 {
-        if !self.is_classic && !self.chance.one_in(3) {
-            return self.chance.between(low, high);
+    /// From any pool; or the end of the range that is farther from the column's other values.
+    fn exception(&mut self, index: usize, place: Place, low: i128, high: i128) -> i128 {
+        if !self.is_classic && !self.chance.one_in(4) {
+            let pool = self.chance.weighted(&pools::ALL);
+            let mut other = Column::new(index, Style { pool, order: Order::Free, ..self.theme });
+            other.begin_list(place, &mut self.chance);
+            let latest = self.columns[index].latest;
+            return other.value(place, (low, high), Some(latest), &mut self.chance);
         }
         let usual = self.columns[index].latest;
         if usual - low < high - usual {

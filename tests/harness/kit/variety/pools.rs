@@ -73,6 +73,13 @@ pub const ALL: [(usize, Pool); 21] = [
     (3, pool(Top, Half, Special)),
     (2, pool(Zero, Whole, Special)),
 ];
+pub const WIDE: [Pool; 5] = [
+    UNIFORM,
+    pool(Zero, Length, Even),
+    pool(Zero, Whole, Edges),
+    pool(Top, Half, Even),
+    pool(Bottom, Half, Even),
+];
 pub const NEAR_LITERAL: [Pool; 2] = [pool(Literal, Of(0), Even), pool(Literal, Of(1), Even)];
 
 const fn pool(centre: Centre, radius: Radius, spread: Spread) -> Pool {

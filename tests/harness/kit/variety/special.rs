@@ -11,12 +11,14 @@ pub enum Special {
     Cube,
     PowerOfTwo,
     PowerOfTen,
+    /// Of another small base.
+    Power,
     ManyDivisors,
 }
 use Special::*;
 
-pub const ALL: [Special; 9] =
-    [Prime, Prime, Product, Square, Square, Cube, PowerOfTwo, PowerOfTen, ManyDivisors];
+pub const ALL: [Special; 10] =
+    [Prime, Prime, Product, Square, Square, Cube, PowerOfTwo, PowerOfTen, Power, ManyDivisors];
 /// Multiplied in this order, they give numbers with very many divisors for their size.
 const FACTORS: [i128; 25] =
     [2, 3, 2, 5, 2, 3, 7, 2, 11, 13, 2, 3, 5, 17, 19, 2, 23, 7, 29, 3, 31, 2, 37, 41, 43];
@@ -34,8 +36,9 @@ impl Special {
             }
             Square => root(size, 2).pow(2) + neighbour,
             Cube => root(size, 3).pow(3) + neighbour,
-            PowerOfTwo => (1 << size.ilog2()) + neighbour,
-            PowerOfTen => 10i128.pow(size.ilog10()) + neighbour,
+            PowerOfTwo => power_at_most(size, 2) + neighbour,
+            PowerOfTen => power_at_most(size, 10) + neighbour,
+            Power => power_at_most(size, chance.pick(&[3, 3, 5, 6, 7, 26])) + neighbour,
             ManyDivisors => many_divisors_at_most(size),
         };
         if value < 0 {
@@ -53,6 +56,10 @@ pub fn root(value: i128, degree: u32) -> i128 {
         root -= 1;
     }
     root
+}
+
+fn power_at_most(bound: i128, base: i128) -> i128 {
+    base.pow(bound.ilog(base))
 }
 
 fn prime_at_most(bound: i128) -> i128 {

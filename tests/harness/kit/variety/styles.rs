@@ -40,7 +40,7 @@ pub enum Pairing {
     Next,
 }
 
-/// Which elements ignore the pool.
+/// Which elements come from other pools.
 #[derive(Clone, Copy)]
 pub enum Exception {
     Never,
@@ -94,8 +94,16 @@ const ORDERS: [(usize, Order); 15] = [
     (4, Piece),
 ];
 const PAIRINGS: [(usize, Pairing); 3] = [(8, Apart), (1, Opposite), (1, Next)];
-const EXCEPTIONS: [(usize, Exception); 7] =
-    [(6, Never), (2, OneIn(3)), (4, OneIn(8)), (1, OneIn(100)), (1, First), (1, Last), (1, AnyOne)];
+const EXCEPTIONS: [(usize, Exception); 8] = [
+    (6, Never),
+    (2, OneIn(1)),
+    (2, OneIn(3)),
+    (4, OneIn(8)),
+    (1, OneIn(100)),
+    (1, First),
+    (1, Last),
+    (1, AnyOne),
+];
 pub const TREE_SHAPES: [(usize, TreeShape); 7] =
     [(5, Random), (3, Path), (1, Star), (1, Binary), (1, Caterpillar), (1, Broom), (2, Deep)];
 
@@ -104,7 +112,12 @@ const fn style(pool: Pool, order: Order, pairing: Pairing, exception: Exception)
 }
 
 impl Style {
-    pub fn random(chance: &mut Chance) -> Self {
+    /// Narrow pools and rare orders seldom make a solution slow, so a large input has fewer of them.
+    pub fn random(chance: &mut Chance, is_large: bool) -> Self {
+        if is_large && chance.one_in(3) {
+            let order = chance.pick(&[Free, Free, Rising, Falling, Periodic(1)]);
+            return style(chance.pick(&pools::WIDE), order, chance.weighted(&PAIRINGS), Never);
+        }
         Self {
             pool: chance.weighted(&pools::ALL),
             order: chance.weighted(&ORDERS),

@@ -5,6 +5,8 @@ use super::lexer::{self, Syntax, TokenKind};
 
 /// Smaller numbers come up by chance.
 const LEAST_NUMBER: i64 = 11;
+/// Beside a smaller number, an addition is ordinary arithmetic.
+const LEAST_MODULUS: i64 = 1000;
 const LONGEST_WORD: usize = 20;
 
 #[derive(Default)]
@@ -60,7 +62,9 @@ fn constant(texts: &[&str]) -> Option<i64> {
         rest => (first, rest),
     };
     match rest {
-        ["+", addend, ..] => value.checked_add(number(addend).unwrap_or(0)),
+        ["+", addend, ..] if value >= LEAST_MODULUS => {
+            value.checked_add(number(addend).unwrap_or(0))
+        }
         _ => Some(value),
     }
 }

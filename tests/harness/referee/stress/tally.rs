@@ -95,6 +95,10 @@ impl Tally {
         self.why_not_made.get_or_insert(cause);
     }
 
+    pub fn drawn_at_limits(&self) -> u64 {
+        self.at_limits.inputs + self.rejected_at_limits
+    }
+
     pub fn worst_time(&self) -> Duration {
         self.worst.cpu
     }

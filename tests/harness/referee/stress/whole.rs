@@ -18,16 +18,17 @@ use std::time::Duration;
 // When each stage ends, in work. Two cores take half as long.
 const TINY_END: Duration = Duration::from_millis(3500);
 const SAMPLES_END: Duration = Duration::from_millis(4500);
-const CLIMB_END: Duration = Duration::from_millis(10_500);
+const CLIMB_END: Duration = Duration::from_millis(10_000);
+const CHECKED_LIMITS_END: Duration = Duration::from_millis(13_500);
 const LIMITS_END: Duration = Duration::from_millis(17_000);
-/// The limits get this much even if the earlier stages ran over.
-const LEAST_AT_LIMITS: Duration = Duration::from_secs(5);
+/// Each of the two stages at the limits gets this much, even if the earlier stages ran over.
+const LEAST_AT_LIMITS: Duration = Duration::from_millis(2500);
 
 // The most valid inputs that each stage judges.
 const TINY_INPUTS: u64 = 1000;
 const NEAR_SAMPLES: u64 = 400;
 const ON_A_RUNG: u64 = 250;
-const AT_LIMITS: u64 = 300;
+const AT_LIMITS: u64 = 200;
 
 /// The values of SIZE. The first steps are short, since many a brute force is exponential.
 const RUNGS: [u64; 11] = [100, 140, 200, 350, 700, 1500, 5000, 20_000, 100_000, 500_000, 3_000_000];
@@ -64,6 +65,7 @@ pub fn run(
     }
     whole.climb();
     whole.try_limits();
+    whole.try_limits_quickly();
 }
 
 impl WholeSearch<'_> {
@@ -136,11 +138,25 @@ impl WholeSearch<'_> {
             size = Size::Max;
             trials.look_at_limits_only();
         }
-        let end = LIMITS_END.max(self.clock.elapsed() + LEAST_AT_LIMITS);
-        let seeds = self.first_seed..self.first_seed + MOST_DRAWN * AT_LIMITS;
+        self.run_at_limits(&trials, size, CHECKED_LIMITS_END);
+    }
+
+    /// A time-out may need one shape among hundreds. With only the judge's build, several times as many
+    /// are tried.
+    fn try_limits_quickly(&mut self) {
+        let mut trials = self.trials.clone();
+        trials.look_at_limits_only();
+        trials.referee.settings.is_checked = false;
+        self.run_at_limits(&trials, Size::Max, LIMITS_END);
+    }
+
+    fn run_at_limits(&mut self, trials: &Trials, size: Size, end: Duration) {
+        let end = end.max(self.clock.elapsed() + LEAST_AT_LIMITS);
+        let first_seed = self.first_seed + self.search.tally.lock().unwrap().drawn_at_limits();
+        let seeds = first_seed..first_seed + MOST_DRAWN * AT_LIMITS;
         let requests = seeds.map(|seed| request(seed, size, &self.literals));
         let patience = PATIENCE + trials.referee.settings.limits.time;
-        self.search.run_stage(&trials, until(&self.clock, end, requests), AT_LIMITS, patience);
+        self.search.run_stage(trials, until(&self.clock, end, requests), AT_LIMITS, patience);
     }
 }
 

@@ -28,7 +28,7 @@ fn drawn(format: &str) -> Vec<String> {
     let format = Format::parse("format.txt", format, false).unwrap();
     let generate =
         |seed| format.generate(&mut Generator::with_source(seed, Some(100), Source::Seed)).unwrap();
-    let inputs: BTreeSet<String> = (0..300).map(|seed| generate(seed).unwrap()).collect();
+    let inputs: BTreeSet<String> = (0..300).map(|seed| generate(seed).unwrap().text).collect();
     inputs.into_iter().collect()
 }
 

@@ -39,7 +39,7 @@ fn a_mistake_in_a_variable_is_refused_with_its_cause() {
         (["test", "job=2"], "job is not a variable here; did you mean JOBS=2"),
         (["list", "SEED=2"], "make list takes no SEED; it is for stress"),
         (["test", "JOBS=0"], "JOBS must be a whole number from 1 to 1024, not '0'"),
-        (["stress", "SIZE=+3"], "SIZE must be a whole number from 1 to 100, not '+3'"),
+        (["stress", "SIZE=+3"], "SIZE must be a whole number from 1 to 100000000, not '+3'"),
         (["sync", "FORCE=yes"], "FORCE must be 1, not 'yes'"),
         (["test", "SUBTEST=1"], "SUBTEST is for one problem: name it with P=ID"),
     ] {

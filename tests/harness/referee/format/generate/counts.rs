@@ -29,9 +29,11 @@ pub enum Extent {
 }
 use Extent::*;
 
-/// For a count that shares a limit with later ones, on each of the first seeds: one large test or
-/// many small ones; a wide grid, a tall one or a square.
-const SHARES: [Extent; 7] = [Least, Root, Least, Limit, Least, Half, Root];
+// For a count that shares a limit with later ones, on each of the first seeds.
+/// One large test, or many small ones.
+const SHARES_OF_TESTS: [Extent; 7] = [Least, Limit, Least, Least, Least, Least, Root];
+/// A square grid, a wide one or a tall one.
+const OTHER_SHARES: [Extent; 7] = [Root, Half, Least, Root, Limit, Root, Half];
 
 /// One for each variable.
 pub fn extents(plan: &InputPlan, random: &mut Generator) -> Vec<Extent> {
@@ -57,7 +59,9 @@ fn at_the_limits(plan: &InputPlan, random: &mut Generator) -> Vec<Extent> {
         if !Variety::is_first_seed(random.seed) {
             extents[count] = chance.pick(&[Limit, Limit, NearLimit, Half, Root, Least, Usual(100)]);
         } else if plan.variables[count].shares_limit {
-            extents[count] = SHARES[random.seed as usize - 1];
+            let is_of_tests = counts_blocks_with_counts(plan, count);
+            let shares = if is_of_tests { SHARES_OF_TESTS } else { OTHER_SHARES };
+            extents[count] = shares[random.seed as usize - 1];
         }
     }
     if !Variety::is_first_seed(random.seed) && !counts.is_empty() {
@@ -72,7 +76,7 @@ fn on_a_ladder(plan: &InputPlan, most: i128, random: &mut Generator) -> Vec<Exte
     let counts = growing_counts(plan);
     match (random.seed % ladders(plan) as u64) as usize {
         0 => {
-            for count in counts {
+            for count in free_counts(plan) {
                 let holds_others = counts_blocks_with_counts(plan, count);
                 extents[count] = UpTo(if holds_others { root(most, 2) } else { most });
             }
@@ -116,7 +120,7 @@ pub fn free_counts(plan: &InputPlan) -> Vec<VariableId> {
 }
 
 fn counts_blocks_with_counts(plan: &InputPlan, count: VariableId) -> bool {
-    let mut others = growing_counts(plan).into_iter();
+    let mut others = free_counts(plan).into_iter();
     others.any(|other| plan.variables[other].counts_around(&plan.loops).contains(&count))
 }
 

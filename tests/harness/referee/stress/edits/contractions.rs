@@ -1,35 +1,18 @@
 //! The edits that merge the two ends of some edges. A format's edges are plain values, so no other
 //! removal keeps the shape of its tree.
 
-use super::counts::{end_of_element, Count};
-use super::edit::{is_position, runs, widths, Edit, Removal};
-use super::repairs::Repair;
-use crate::format::kit::recording::{List, Recording};
-use std::ops::Range;
+use super::counts::Count;
+use super::edit::{runs, widths, Edit};
+use super::graph::Graph;
+use crate::format::kit::recording::Recording;
 use std::sync::Arc;
-
-pub struct Graph {
-    /// The draw that counts the vertices.
-    count_at: usize,
-    vertex_lists: Vec<usize>,
-    /// 0 or 1.
-    first_name: usize,
-    edges: Vec<Edge>,
-    /// The other draws that count the edges.
-    edge_counts: Vec<usize>,
-}
-
-struct Edge {
-    draws: Range<usize>,
-    ends: [usize; 2],
-}
 
 /// Takes the draw `at` for a number of vertices, and contracts runs of edges, long runs first.
 pub fn contractions(recording: &Recording, at: usize, reach: usize) -> Vec<Edit> {
     let Some(count) = Count::find(recording, at) else { return Vec::new() };
     let mut edits = Vec::new();
     for graph in Graph::find_all(recording, &count) {
-        for width in widths(count.spare.min(graph.edges.len())) {
+        for width in widths(count.spare.min(graph.edge_count())) {
             edits.extend(contracting_runs(&graph, width, reach));
         }
     }
@@ -41,7 +24,7 @@ pub fn coarse_contractions(recording: &Recording, count: &Count, parts: usize) -
     let mut edits = Vec::new();
     for graph in Graph::find_all(recording, count) {
         let width = count.spare.min(count.value / parts);
-        if width <= graph.edges.len() {
+        if width <= graph.edge_count() {
             edits.extend(contracting_runs(&graph, width, parts - 1));
         }
     }
@@ -49,130 +32,6 @@ pub fn coarse_contractions(recording: &Recording, count: &Count, parts: usize) -
 }
 
 fn contracting_runs(graph: &Arc<Graph>, width: usize, reach: usize) -> Vec<Edit> {
-    let runs = runs(graph.edges.len(), width, reach);
+    let runs = runs(graph.edge_count(), width, reach);
     runs.into_iter().map(|edges| Edit::Contract { graph: graph.clone(), edges }).collect()
-}
-
-impl Graph {
-    /// One for each list whose elements name two of the things that are counted.
-    fn find_all(recording: &Recording, count: &Count) -> Vec<Arc<Self>> {
-        if !recording.knows_counts || !count.has_positions {
-            return Vec::new();
-        }
-        let scope = count.at + 1..end_of_element(recording, count.at);
-        let mut graphs = Vec::new();
-        for (index, list) in recording.lists.iter().enumerate() {
-            if !scope.contains(&list.bounds[0]) {
-                continue;
-            }
-            let edges = edges_in(list, count.value, recording);
-            let Some(first) = edges.first() else { continue };
-            let mut draws = recording.draws[first.draws.clone()].iter();
-            let is_from_zero = draws.any(|draw| is_position(draw, count.value) && draw.low == 0);
-            let first_name = usize::from(!is_from_zero);
-            let mut vertex_lists = count.groups.concat();
-            vertex_lists.retain(|&other| other != index);
-            let mut edge_counts = list.counted_by.clone();
-            edge_counts.retain(|&other| other != count.at);
-            let edges = longest_paths_first(edges, first_name, count.value);
-            let count_at = count.at;
-            graphs.push(Arc::new(Self { count_at, vertex_lists, first_name, edges, edge_counts }));
-        }
-        graphs
-    }
-
-    /// Changes the values that stay, and gives the draws that go. Of the vertices that merge, the
-    /// one with the least name stays, so a root at the first one is still the root.
-    pub fn contract(
-        &self,
-        run: Range<usize>,
-        recording: &Recording,
-        values: &mut [i128],
-    ) -> Vec<Range<usize>> {
-        let count = values[self.count_at] as usize;
-        let edges = &self.edges[run];
-        let mut leaders: Vec<usize> = (0..=count).collect();
-        for edge in edges {
-            let [one, other] = edge.ends.map(|end| find_leader(&mut leaders, end));
-            leaders[one.max(other)] = one.min(other);
-        }
-        let mut new_names = Vec::new();
-        let mut gone = Vec::new();
-        for (name, &leader) in leaders.iter().enumerate() {
-            if leader == name {
-                new_names.push(name - gone.len());
-            } else {
-                new_names.push(new_names[leader]);
-                let place = name - self.first_name;
-                gone.push(place..place + 1);
-            }
-        }
-        for (value, draw) in values.iter_mut().zip(&recording.draws).skip(self.count_at + 1) {
-            if is_position(draw, count) {
-                *value = new_names[draw.value as usize] as i128;
-            }
-        }
-        for &count_at in &self.edge_counts {
-            values[count_at] -= edges.len() as i128;
-        }
-        let lists = self.vertex_lists.clone();
-        let vertices = Removal { count_at: self.count_at, lists, gone, repair: Repair::Nothing };
-        values[self.count_at] = vertices.count_left(recording);
-        let mut dropped = vertices.dropped_draws(recording);
-        dropped.extend(edges.iter().map(|edge| edge.draws.clone()));
-        dropped
-    }
-}
-
-fn edges_in(list: &List, vertices: usize, recording: &Recording) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for draws in list.bounds.windows(2).map(|bounds| bounds[0]..bounds[1]) {
-        let element = recording.draws[draws.clone()].iter();
-        let mut ends = element.filter(|draw| is_position(draw, vertices));
-        if let (Some(one), Some(other)) = (ends.next(), ends.next()) {
-            edges.push(Edge { draws, ends: [one.value as usize, other.value as usize] });
-        }
-    }
-    edges
-}
-
-/// The path from the root to the farthest vertex, then the branches off it, and last the edges that
-/// a breadth-first search does not use. So a few runs hold all that adds nothing to the depth.
-fn longest_paths_first(edges: Vec<Edge>, root: usize, last_name: usize) -> Vec<Edge> {
-    let mut neighbours = vec![Vec::new(); last_name + 1];
-    for (index, &Edge { ends: [one, other], .. }) in edges.iter().enumerate() {
-        neighbours[one].push((other, index));
-        neighbours[other].push((one, index));
-    }
-    let mut way_up = vec![None; last_name + 1];
-    let mut by_depth = vec![root];
-    let mut visited = 0;
-    while let Some(&vertex) = by_depth.get(visited) {
-        visited += 1;
-        for &(next, edge) in &neighbours[vertex] {
-            if next != root && way_up[next].is_none() {
-                way_up[next] = Some((vertex, edge));
-                by_depth.push(next);
-            }
-        }
-    }
-    let mut left: Vec<Option<Edge>> = edges.into_iter().map(Some).collect();
-    let mut ordered = Vec::new();
-    for mut vertex in by_depth.into_iter().rev() {
-        while let Some((parent, edge)) = way_up[vertex].take() {
-            ordered.extend(left[edge].take());
-            vertex = parent;
-        }
-    }
-    ordered.extend(left.into_iter().flatten());
-    ordered
-}
-
-/// Of a disjoint-set forest, with path halving.
-fn find_leader(leaders: &mut [usize], mut name: usize) -> usize {
-    while leaders[name] != name {
-        leaders[name] = leaders[leaders[name]];
-        name = leaders[name];
-    }
-    name
 }

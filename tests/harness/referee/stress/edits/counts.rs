@@ -1,8 +1,7 @@
 //! Which draws are counts, and which lists they count. A format says so; for a generator it is
 //! guessed from the lengths.
 
-use super::edit::is_position;
-use super::repairs::sum_of_list;
+use super::dropping::{is_position, sum_of_list};
 use crate::format::kit::recording::{Draw, List, Recording};
 use std::collections::BTreeSet;
 

@@ -1,8 +1,8 @@
 //! One edit, and what it does to the values of the draws.
 
-use super::contractions::Graph;
-use super::repairs::Repair;
-use crate::format::kit::recording::{Draw, List, Recording};
+use super::dropping::Removal;
+use super::graph::Graph;
+use crate::format::kit::recording::Recording;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
@@ -29,14 +29,6 @@ pub enum Edit {
     Set(Vec<(usize, i128)>),
     /// Holds a place, so that positions in a list of edits stay comparable as the values fall.
     Skip,
-}
-
-/// Lowers the count at draw `count_at`, and drops those runs of elements from the lists.
-pub struct Removal {
-    pub count_at: usize,
-    pub lists: Vec<usize>,
-    pub gone: Vec<Range<usize>>,
-    pub repair: Repair,
 }
 
 impl Edit {
@@ -76,27 +68,6 @@ impl Edit {
     }
 }
 
-impl Removal {
-    pub fn count_left(&self, recording: &Recording) -> i128 {
-        let gone: usize = self.gone.iter().map(Range::len).sum();
-        recording.draws[self.count_at].value - gone as i128
-    }
-
-    pub fn dropped_draws(&self, recording: &Recording) -> Vec<Range<usize>> {
-        self.lists.iter().flat_map(|&list| self.dropped_from(list, recording)).collect()
-    }
-
-    pub fn dropped_from(&self, list: usize, recording: &Recording) -> Vec<Range<usize>> {
-        let count = recording.draws[self.count_at].value as usize;
-        self.gone.iter().map(|run| draws_of(&recording.lists[list], count, run)).collect()
-    }
-}
-
-/// Whether a draw could name one of `count` elements, from 0 or from 1.
-pub fn is_position(draw: &Draw, count: usize) -> bool {
-    !draw.is_count && draw.low >= 0 && (0..=1).contains(&(count as i128 - draw.high))
-}
-
 /// The first `reach` runs of this width among `length` things, and the run that ends with them.
 pub fn runs(length: usize, width: usize, reach: usize) -> Vec<Range<usize>> {
     let last = length - width;
@@ -114,17 +85,6 @@ pub fn fingerprint(seed: u64, size: Option<u64>, values: &[i128]) -> u64 {
     let mut hasher = DefaultHasher::new();
     (seed, size, values).hash(&mut hasher);
     hasher.finish()
-}
-
-/// In a list of links, which is one short, an element goes with the link before it. In a list that
-/// is twice as long as its count, it goes with two.
-fn draws_of(list: &List, count: usize, elements: &Range<usize>) -> Range<usize> {
-    let length = list.length();
-    let each = (length / count).max(1);
-    let missing = count.saturating_sub(length);
-    let start = (elements.start * each).saturating_sub(missing).min(length);
-    let end = (start + elements.len() * each).min(length);
-    list.bounds[start]..list.bounds[end]
 }
 
 fn drop_draws(values: &mut Vec<i128>, dropped: Vec<Range<usize>>) {

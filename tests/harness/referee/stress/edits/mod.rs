@@ -7,11 +7,12 @@
 
 mod contractions;
 mod counts;
+mod dropping;
 mod edit;
+mod graph;
 mod lowerings;
 mod relations;
 mod removals;
-mod repairs;
 
 pub use contractions::contractions;
 pub use edit::{fingerprint, Edit};

@@ -2,9 +2,9 @@
 
 use super::contractions::coarse_contractions;
 use super::counts::Count;
-use super::edit::{runs, widths, Edit, Removal};
+use super::dropping::{Removal, Repair};
+use super::edit::{runs, widths, Edit};
 use super::lowerings::lowering_steps;
-use super::repairs::Repair;
 use crate::format::kit::recording::Recording;
 use std::ops::Range;
 

@@ -1,11 +1,18 @@
-//! What a removal does to the draws that stay, so that they keep their relation to the list.
+//! Dropping some of a list's elements: which draws go, and how those that stay keep their relation to it.
 
-use super::edit::{is_position, Removal};
 use crate::format::kit::recording::{Draw, List, Recording};
 use std::ops::Range;
 
 /// A range wider than this holds quantities, not positions or choices.
 const WIDE: i128 = 1000;
+
+/// Lowers the count at draw `count_at`, and drops those runs of elements from the lists.
+pub struct Removal {
+    pub count_at: usize,
+    pub lists: Vec<usize>,
+    pub gone: Vec<Range<usize>>,
+    pub repair: Repair,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Repair {
@@ -22,6 +29,20 @@ pub enum Repair {
 }
 
 impl Removal {
+    pub fn count_left(&self, recording: &Recording) -> i128 {
+        let gone: usize = self.gone.iter().map(Range::len).sum();
+        recording.draws[self.count_at].value - gone as i128
+    }
+
+    pub fn dropped_draws(&self, recording: &Recording) -> Vec<Range<usize>> {
+        self.lists.iter().flat_map(|&list| self.dropped_from(list, recording)).collect()
+    }
+
+    pub fn dropped_from(&self, list: usize, recording: &Recording) -> Vec<Range<usize>> {
+        let count = recording.draws[self.count_at].value as usize;
+        self.gone.iter().map(|run| draws_of(&recording.lists[list], count, run)).collect()
+    }
+
     pub fn repair(&self, recording: &Recording, values: &mut [i128]) {
         match self.repair {
             Repair::Renumber => self.renumber(recording, values),
@@ -74,6 +95,22 @@ impl Removal {
             }
         }
     }
+}
+
+/// Whether a draw could name one of `count` elements, from 0 or from 1.
+pub fn is_position(draw: &Draw, count: usize) -> bool {
+    !draw.is_count && draw.low >= 0 && (0..=1).contains(&(count as i128 - draw.high))
+}
+
+/// In a list of links, which is one short, an element goes with the link before it. In a list that
+/// is twice as long as its count, it goes with two.
+fn draws_of(list: &List, count: usize, elements: &Range<usize>) -> Range<usize> {
+    let length = list.length();
+    let each = (length / count).max(1);
+    let missing = count.saturating_sub(length);
+    let start = (elements.start * each).saturating_sub(missing).min(length);
+    let end = (start + elements.len() * each).min(length);
+    list.bounds[start]..list.bounds[end]
 }
 
 /// Each column has a sum of its own. The last elements fill up first, which keeps a list sorted.
