@@ -14,7 +14,7 @@ LAYOUTS = {
     "list": "N\nA_1 ... A_N\n\n1 <= N <= LIMIT\n1 <= A_i <= 10^9\n",
     "tree": "N\nu_1 v_1\n:\nu_{N-1} v_{N-1}\n\n2 <= N <= LIMIT\nu v: tree on N\n",
 }
-# Its distribution is the uniform one.
+# At the limits, its values are uniform.
 SEED = "2"
 COUNTER = """fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
