@@ -10,12 +10,17 @@ from random import Random
 from harness import PROBLEM, SOURCE, workspace
 from race import REFEREE, ROOT, Contender, Track, built
 
-LAYOUTS = {
+SHAPES = {
     "list": "N\nA_1 ... A_N\n\n1 <= N <= LIMIT\n1 <= A_i <= 10^9\n",
+    "distinct values": "N\nA_1 ... A_N\n\n1 <= A_i <= N <= LIMIT\nA: distinct\n",
+    "increasing values": "N\nA_1 ... A_N\n\n1 <= N <= LIMIT\n1 <= A_i <= 10^18\nA: increasing\n",
+    "string": "S\n\n1 <= |S| <= LIMIT\nS: letters a-z\n",
+    "queries": "N\nrepeat N:\n  1 p | 2 l r\n\n1 <= p <= N <= LIMIT\n1 <= l <= r <= N\n",
     "tree": "N\nu_1 v_1\n:\nu_{N-1} v_{N-1}\n\n2 <= N <= LIMIT\nu v: tree on N\n",
+    "graph": "N\nrepeat 2N:\n  u v\n\n5 <= N <= LIMIT\nu v: connected simple graph on N\n",
+    "DAG": "N\nrepeat 2N:\n  u v\n\n5 <= N <= LIMIT\nu v: DAG on N\n",
 }
-# At the limits, its values are uniform.
-SEED = "2"
+UNIFORM_SEED = 2
 COUNTER = """fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let values = text.split_ascii_whitespace().skip(1).map(|token| token.parse::<u32>().unwrap());
@@ -27,20 +32,20 @@ RIGHT_COUNT = "values.collect::<std::collections::BTreeSet<u32>>().len()"
 WRONG_COUNT = "values.count()"
 
 
-def referee(name: str, track: Track, shape: str, limit: int, *request: str, target: str = "") -> Contender:
+def referee(name: str, track: Track, shape: str, limit: int, *request: str) -> Contender:
     folder = Path(tempfile.mkdtemp(dir=track.scratch))
-    (folder / "format.txt").write_text(LAYOUTS[shape].replace("LIMIT", str(limit)))
-    return Contender(name, [REFEREE, "second_referee", "format.txt", "program", *request], target, folder, bool)
+    (folder / "format.txt").write_text(SHAPES[shape].replace("LIMIT", str(limit)))
+    return Contender(name, [REFEREE, "second_referee", "format.txt", "program", *request], "", folder, bool)
 
 
-def generated(name: str, track: Track, shape: str, limit: int, target: str = "") -> Contender:
-    return referee(name, track, shape, limit, "write", "/dev/stdout", SEED, "max", "", target=target)
+def generated(name: str, track: Track, shape: str, limit: int, seed: int = UNIFORM_SEED) -> Contender:
+    return referee(name, track, shape, limit, "write", "/dev/stdout", str(seed), "max", "")
 
 
 def against_the_kit(track: Track, shape: str) -> None:
     generator = built(f"tests/project/bench/baselines/generate_{shape}.rs", "helper")
     ours = generated("the format", track, shape, 200_000)
-    kit = Contender("a generator with the kit", [generator, SEED, "max"], "0.5 or more")
+    kit = Contender("a generator with the kit", [generator, str(UNIFORM_SEED), "max"], "0.5 or more")
     for contender in [ours, kit]:
         contender.result = lambda output: len(output.split())
     track.race(f"Generating a {shape} of 200000", [ours, kit], 15)
@@ -64,7 +69,7 @@ def shrunk(track: Track, length: int, target: str, tree: Path = ROOT) -> Contend
     root = workspace(track, 0, tree)
     (root / SOURCE).write_text(COUNTER.replace("COUNT", WRONG_COUNT))
     (root / f"tests/problems/{PROBLEM}/brute.rs").write_text(COUNTER.replace("COUNT", RIGHT_COUNT))
-    (root / f"tests/problems/{PROBLEM}/format.txt").write_text(LAYOUTS["list"].replace("LIMIT", "10^6"))
+    (root / f"tests/problems/{PROBLEM}/format.txt").write_text(SHAPES["list"].replace("LIMIT", "10^6"))
     (root / f"inputs/{PROBLEM}/hidden.in").write_text(f"{length}\n{' '.join(map(str, values))}\n")
     (root / f"inputs/{PROBLEM}/hidden.out").write_text(f"{length - 1}\n")
     command = ["make", "shrink", f"P={PROBLEM}", "CASE=hidden"]
@@ -78,7 +83,7 @@ def require_least(report: bytes) -> bool:
 
 
 def run(track: Track) -> None:
-    for shape in LAYOUTS:
+    for shape in ["list", "tree"]:
         against_the_kit(track, shape)
         ten_times(track, shape)
     short, long = (50, 500) if track.is_tiny else (10**4, 10**5)

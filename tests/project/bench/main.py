@@ -16,6 +16,7 @@ import harness
 import mistakes
 import reading
 import released
+import search
 import solutions
 from race import Track
 
@@ -34,6 +35,7 @@ BENCHMARKS: dict[str, Callable[[Track], None]] = {
     "stress": harness.stress,
     "formats": formats.run,
     "mistakes": mistakes.run,
+    "search": search.run,
     "exchanges": harness.exchanges,
     "scale": harness.scale,
     "released": released.run,

@@ -21,6 +21,8 @@ def check_out_release(track: Track) -> Path | None:
     if archive.returncode:
         return None
     tree = track.scratch / RELEASE
+    if tree.exists():
+        return tree
     tree.mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=tree, check=True)
     subprocess.run(["make", "list"], cwd=tree, env=ENVIRONMENT, stdout=subprocess.DEVNULL, check=True)
