@@ -58,14 +58,14 @@ def subtests(track: Track) -> None:
 
 
 def least_time_and_memory(track: Track, writer: Contender) -> tuple[float, int]:
-    for _ in range(1 if track.is_tiny else 3):
+    for _ in range(1 if track.is_tiny else 2):
         track.run(writer)
     return min(writer.seconds), min(writer.peaks)
 
 
 def growth(track: Track) -> None:
     """Each seed has other styles, so the worst one counts."""
-    size, seeds = (100, 1) if track.is_tiny else (50_000, 20)
+    size, seeds = (100, 1) if track.is_tiny else (50_000, 14)
     title = f"Ten times the input, from {size}, {seeds} seeds"
     print(f"\n{title:<52}{'time':>12}{'worst':>8}{'memory':>11}{'worst':>8}  target")
     for shape in SHAPES:

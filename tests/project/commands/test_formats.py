@@ -157,12 +157,12 @@ class Shrink(FormatTest):
         saved = {"shrunk_1.in": listed([NEEDLE]).encode(), "shrunk_1.out": b"%d\n" % NEEDLE}
         self.assertEqual(self.files("inputs/a"), {**before, **saved})
 
-    def test_a_case_that_must_stay_long_is_saved_when_the_time_is_up(self):
+    def test_a_case_that_must_stay_long_is_saved(self):
         layout = "N\nrepeat N:\n  A\n\n1 <= N <= 10^5\n0 <= A <= 9"
         self.problem(rust(READ + "assert!(values.len() < 20_000);"), layout, brute=None)
         self.case("a/1", "50000\n" + "7\n" * 50_000, "")
         report = self.succeeds("shrink", "P=a", "SHRINK=5")
-        self.assertRegex(report.out, r"(?ms)and stopped early$.*all of it is in inputs/a/shrunk_1.in$")
+        self.assertRegex(report.out, r"(?m)all of it is in inputs/a/shrunk_1.in$")
 
     def test_a_wa_needs_a_brute_force(self):
         self.problem(MISSES_NEEDLE, brute=None)

@@ -103,6 +103,12 @@ class Failures(WholeSearchTest):
         self.fails("stress", "SIZE=full", "SEED=2", UNHURRIED, saying="shrunk from 301 tokens")
         self.assertRegex(self.read("inputs/a/stress_1.in"), r"^1\n\d+\n$")
 
+    def test_shrinking_goes_on_with_the_checked_build_after_it_has_once_not_finished(self):
+        hangs_or_overflows = "while cfg!(debug_assertions) && values[0] == 1 {}; let _ = values[0] + (i64::MAX - 49)"
+        self.problem(hangs_or_overflows, layout=LIST.replace("300", "1"), checked="yes", time="200 ms")
+        self.fails("stress", "SEED=2", "SIZE=full", "N=1", UNHURRIED, saying="saved")
+        self.assertEqual(self.read("inputs/a/stress_1.in"), "1\n50\n")
+
     def check_replay(self, report, edited):
         """It gives the same input, after the solution is edited and a case is added."""
         found = self.files("inputs/a")["stress_1.in"]

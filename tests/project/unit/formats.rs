@@ -141,6 +141,16 @@ fn properties_hold_for_a_list() {
 }
 
 #[test]
+fn distinct_values_may_share_their_low_bits() {
+    let (bit_32, bit_64) = (1i128 << 32, 1i128 << 64);
+    let list = format!("{LIST}-10^20 <= A_i <= 10^20\nA: distinct");
+    check(&list, &[&format!("2 0 {bit_64}")], &[&format!("2 {bit_64} {bit_64}")]);
+    let pairs = format!("{EDGES}u v: distinct");
+    let fitting = format!("0 5  0 -1  -1 -1  0 0  0 {bit_32}  1 0");
+    check(&pairs, &[&fitting], &[&format!("0 2  0 {bit_32}  0 {bit_32}")]);
+}
+
+#[test]
 fn each_kind_of_graph_is_told_from_the_others() {
     let path = "3 2  1 2  3 2";
     let apart = "4 3  1 2  2 3  3 1";
@@ -153,6 +163,7 @@ fn each_kind_of_graph_is_told_from_the_others() {
     check(&graph("connected simple graph"), &[path, triangle], &[apart, both_ways]);
     check(&graph("simple digraph"), &[apart, both_ways], &[looped, "3 2  1 2  1 2"]);
     check(&graph("DAG"), &[path, triangle], &[apart, both_ways]);
+    check(&graph("DAG"), &["900000000 2  1 900000000  5 1"], &["9 4  9 1  1 2  2 3  3 1"]);
     check(&format!("{EDGES}0 <= u, v\nu v: tree on N"), &["2 1  0 1"], &["2 1  1 2"]);
 }
 

@@ -55,14 +55,16 @@ impl Variety {
         if edges.len() == count {
             return edges;
         }
-        let mut taken: HashSet<Edge> = edges.iter().copied().collect();
+        let number = |(from, to): Edge| from * vertices + to;
+        let mut taken = HashSet::with_capacity(count);
+        taken.extend(edges.iter().copied().map(number));
         while edges.len() < count {
             let child = 1 + edges.len() % (vertices - 1);
             let parent = shape.parent(child, vertices, &mut self.chance);
             let mut radius = if sweeps { count / vertices + 1 } else { vertices };
             loop {
                 let edge = self.edge_near(kind, (parent, child), radius, vertices);
-                if edge.0 != edge.1 && taken.insert(edge) {
+                if edge.0 != edge.1 && taken.insert(number(edge)) {
                     edges.push(edge);
                     break;
                 }

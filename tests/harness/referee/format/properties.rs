@@ -2,7 +2,7 @@
 
 use super::model::Group;
 use super::terms::{Graph, Property};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Tracker {
@@ -11,7 +11,7 @@ pub struct Tracker {
     last: Option<i128>,
     /// The members' values, one after another. Only a permutation and a DAG need them.
     pub values: Vec<i128>,
-    seen: HashSet<Vec<i128>>,
+    seen: Elements,
     /// For a graph that must be connected.
     components: Components,
 }
@@ -56,11 +56,11 @@ impl Tracker {
         }
         match group.property {
             Property::Sorted | Property::Increasing => {}
-            Property::Distinct | Property::Permutation => _ = self.seen.insert(element.into()),
+            Property::Distinct | Property::Permutation => self.seen.insert(element),
             // Each edge of a tree joins two components, so none can repeat.
             Property::Edges(Graph::Tree, _) => self.components.join(element),
             Property::Edges(graph, _) => {
-                self.seen.insert(edge_key(graph, element));
+                self.seen.insert(&edge_key(graph, element));
                 if graph == Graph::Connected {
                     self.components.join(element);
                 }
@@ -74,6 +74,39 @@ impl Tracker {
             Property::Edges(Graph::Acyclic, _) => is_acyclic(&self.values),
             _ => true,
         }
+    }
+}
+
+/// A set of elements that all have the same number of values.
+#[derive(Default)]
+struct Elements {
+    /// Nearly all fit in a word, and a set of words waits far less for memory.
+    words: HashSet<u64>,
+    others: HashSet<Vec<i128>>,
+}
+
+impl Elements {
+    fn contains(&self, element: &[i128]) -> bool {
+        match as_word(element) {
+            Some(word) => self.words.contains(&word),
+            None => self.others.contains(element),
+        }
+    }
+
+    fn insert(&mut self, element: &[i128]) {
+        match as_word(element) {
+            Some(word) => self.words.insert(word),
+            None => self.others.insert(element.into()),
+        };
+    }
+}
+
+fn as_word(element: &[i128]) -> Option<u64> {
+    let half = |value: i128| Some(u64::from(i32::try_from(value).ok()? as u32));
+    match *element {
+        [value] => Some(i64::try_from(value).ok()? as u64),
+        [first, second] => Some((half(first)? << 32) | half(second)?),
+        _ => None,
     }
 }
 
@@ -118,32 +151,48 @@ impl Components {
 }
 
 /// Only a digraph may have an edge in both directions.
-fn edge_key(graph: Graph, edge: &[i128]) -> Vec<i128> {
-    let mut key = edge.to_vec();
-    if graph != Graph::Directed {
-        key.sort_unstable();
+fn edge_key(graph: Graph, edge: &[i128]) -> [i128; 2] {
+    if graph == Graph::Directed || edge[0] < edge[1] {
+        [edge[0], edge[1]]
+    } else {
+        [edge[1], edge[0]]
     }
-    key
 }
 
 /// Removes vertices that no edge enters, with their edges. A cycle's edges are never removed.
-fn is_acyclic(ends: &[i128]) -> bool {
-    let mut successors: HashMap<i128, Vec<i128>> = HashMap::new();
-    let mut entering: HashMap<i128, usize> = HashMap::new();
+fn is_acyclic(names: &[i128]) -> bool {
+    let (ends, vertices) = renumbered(names);
+    let mut successors = vec![Vec::new(); vertices];
+    let mut entering = vec![0u32; vertices];
     for edge in ends.chunks(2) {
-        successors.entry(edge[0]).or_default().push(edge[1]);
-        *entering.entry(edge[1]).or_default() += 1;
+        successors[edge[0]].push(edge[1]);
+        entering[edge[1]] += 1;
     }
-    let mut free: Vec<i128> = successors.keys().copied().collect();
-    free.retain(|vertex| !entering.contains_key(vertex));
+    let mut free: Vec<usize> = (0..vertices).filter(|&vertex| entering[vertex] == 0).collect();
     while let Some(vertex) = free.pop() {
-        for successor in successors.remove(&vertex).unwrap_or_default() {
-            let count = entering.entry(successor).or_default();
-            *count -= 1;
-            if *count == 0 {
+        for &successor in &successors[vertex] {
+            entering[successor] -= 1;
+            if entering[successor] == 0 {
                 free.push(successor);
             }
         }
     }
-    successors.is_empty()
+    entering.iter().all(|&edges| edges == 0)
+}
+
+/// With numbers from 0 for the names, which may be far apart; and how many there are.
+fn renumbered(names: &[i128]) -> (Vec<usize>, usize) {
+    let mut places: Vec<usize> = (0..names.len()).collect();
+    places.sort_by_cached_key(|&place| names[place]);
+    let mut numbers = vec![0; names.len()];
+    let mut count = 0;
+    let mut previous = None;
+    for place in places {
+        if previous != Some(names[place]) {
+            count += 1;
+        }
+        previous = Some(names[place]);
+        numbers[place] = count - 1;
+    }
+    (numbers, count)
 }

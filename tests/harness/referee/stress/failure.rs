@@ -47,6 +47,8 @@ pub fn explain(
         let verdict = trial.result.verdict;
         let is_unusual = !trial.input.reach.unusual.is_empty();
         let (mut judges, start) = choose_draws(trials, request, &trial.input, &mut remarks);
+        // One candidate on which the checked build does not finish says nothing of the others.
+        judges.referee.may_give_up_checks = false;
         if is_unusual && verdict != Verdict::WA {
             judges.look_at_limits_only();
         }
