@@ -2,7 +2,7 @@
 
 Each folder of mistakes/ is a problem. A solution's name starts with the verdict that it deserves, such as `wa_`, or
 with several that would be right, such as `wa_or_re_`. To judge only those whose `PROBLEM_NAME.EXT` holds a word, run
-`python3 -B tests/project/bench/mistakes.py WORD`.
+`make test` once, and then `python3 -B tests/project/bench/mistakes.py WORD`.
 """
 
 from __future__ import annotations

@@ -134,7 +134,16 @@ class Failures(WholeSearchTest):
         self.case("a/sample_1", "3\n7 31415926 9\n", "31415942\n")
         self.check_replay(self.fails("stress", "SHRINK=0", saying="NEAR=inputs/a/sample_1.in"), "if true { return }")
         self.fails("stress", "NEAR=inputs/a/none.in", saying="inputs/a/none.in")
-        self.fails("stress", "NEAR=inputs/a/sample_1.in", "SIZE=5", saying="leave out SIZE")
+        self.fails("stress", "NEAR=inputs/a/sample_1.in", "SIZE=all", saying="takes no SEED or NEAR")
+
+    def test_a_sample_is_stretched_to_the_limits_where_the_validator_is_in_the_way(self):
+        self.problem("assert!(values.len() < 5000)", None, LIST.replace("300", "5000"))
+        self.script("tests/problems/a/validate", "[ \"$(grep -ow 31415926 | grep -c .)\" = 1 ]")
+        self.case("a/sample_1", "3\n7 31415926 9\n", "31415942\n")
+        report = self.fails("stress", "SHRINK=0", saying="NEAR=inputs/a/sample_1.in")
+        found = self.kept(report)
+        self.assertRegex(found, r"^5000\n7 31415926 9( [79])\1{4996}\n$")
+        self.assertEqual(self.kept(self.fails(*self.replay(report), "SHRINK=0")), found)
 
     def test_an_input_holds_hundreds_of_small_tests(self):
         layout = "T\nrepeat T:\n  N\n  A_1 ... A_N\n\n1 <= T <= 10^4\n1 <= N <= 10^5\nsum N <= 10^5\n1 <= A_i <= 9\n"

@@ -5,6 +5,7 @@ use crate::format::kit::draws::Source;
 use crate::format::kit::recording::Recording;
 use crate::format::kit::Generator;
 use crate::format::Format;
+use crate::run::scratch::Scratch;
 use crate::support::{attempt, Random};
 use std::collections::HashSet;
 
@@ -82,6 +83,37 @@ fn what_it_generates_it_accepts_and_reads_back_to_the_same_text() {
         }
         assert!(distinct.len() > 80, "{text}\ngave only {} inputs", distinct.len());
     }
+}
+
+fn stretch(format: &Format, case: &str, seed: u64, size: Option<usize>) -> String {
+    let scratch = Scratch::new(&std::env::temp_dir()).unwrap();
+    let path = scratch.file("case");
+    std::fs::write(&path, case).unwrap();
+    let mut random = Generator::with_source(seed, size, Source::Seed);
+    format.generate_near(Some(&path), &mut random).unwrap().unwrap().text
+}
+
+#[test]
+fn a_stretched_case_still_fits() {
+    for (text, format) in formats() {
+        for seed in 0..40 {
+            let case = generate(&format, seed, Some(50)).unwrap();
+            let input = stretch(&format, &case, seed, size_of(seed));
+            assert!(format.read(&input).is_ok(), "{text}\n{case}\n{input}");
+        }
+    }
+}
+
+#[test]
+fn a_stretched_case_goes_on_with_one_letter_and_with_one_whole_row() {
+    let text =
+        "Q\nS\nrepeat Q:\n  1 x | 2 y z\n\n1 <= Q, |S| <= 6\nS: letters a-z\n1 <= x, y, z <= 99";
+    let format = Format::parse("format.txt", text, false).unwrap();
+    let case = "2\npq\n1 17\n2 38 59\n";
+    let inputs: HashSet<String> = (1..=7).map(|seed| stretch(&format, case, seed, None)).collect();
+    let firsts = format!("6\npqpppp\n1 17\n2 38 59\n{}", "1 17\n".repeat(4));
+    let seconds = format!("6\npqqqqq\n1 17\n2 38 59\n{}", "2 38 59\n".repeat(4));
+    assert_eq!(inputs, HashSet::from([firsts, seconds]));
 }
 
 #[test]

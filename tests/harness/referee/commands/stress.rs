@@ -81,9 +81,6 @@ fn complete_request(first: &mut Request, variables: &Variables, trials: &Trials)
     }
     let format = format
         .ok_or("only a format can make inputs near a case, and a generator makes them here")?;
-    if first.size != Size::BySeed {
-        return Err("inputs near a case are as large as it is, so leave out SIZE".into());
-    }
     let path = variables.path("NEAR").unwrap_or_default();
     first.near = Near::Case(Arc::new(NearCase::read(format, &path)?));
     Ok(())

@@ -11,9 +11,11 @@ optimised_modules!(format: formula, generate, ids, interval, kit, mistake, model
 optimised_modules!(format: properties, read, terms, values, words);
 
 use crate::text::{excerpt, files, normalize, quantity, Result};
+use generate::stretch::Stretch;
 use generate::writer::DrawFailure;
 use generate::Generated;
 use ids::Line;
+use kit::draws::Source;
 use kit::Generator;
 use mistake::Mistake;
 use model::{InputPlan, MOST_VALUES};
@@ -91,11 +93,28 @@ impl Format {
 
     /// Dictated draws may lead to no input, and that is no error.
     pub fn generate(&self, random: &mut Generator) -> Result<Option<Generated>> {
+        self.write(random, &mut Stretch::default())
+    }
+
+    /// As `generate`, but a case gives the values. See `generate/stretch.rs`.
+    pub fn generate_near(
+        &self,
+        case: Option<&Path>,
+        random: &mut Generator,
+    ) -> Result<Option<Generated>> {
+        let Some(case) = case else { return self.generate(random) };
+        let draws = self.read(&normalize::read(case)?)?.draws;
+        let mut stretch = Stretch::new(&self.plan, random.variety.chance.bits() as usize);
+        self.write(&mut Generator::with_source(0, Some(100), Source::Replay(draws)), &mut stretch)?;
+        self.write(random, &mut stretch)
+    }
+
+    fn write(&self, random: &mut Generator, stretch: &mut Stretch) -> Result<Option<Generated>> {
         let is_seeded = random.draws.is_seeded();
         if let Some(recording) = &mut random.draws.recording {
             recording.knows_counts = true;
         }
-        let (line, cause) = match generate::generate(&self.plan, random) {
+        let (line, cause) = match generate::generate(&self.plan, random, stretch) {
             Ok(generated) => return Ok(Some(generated)),
             Err(DrawFailure::Mistake(Mistake { line, cause })) => (line, cause),
             Err(_) if !is_seeded => return Ok(None),

@@ -19,11 +19,12 @@ const SMALL_INPUT: u64 = 1 << 15;
 /// How it says that the format refuses. The cause is on standard error.
 const REFUSED: i32 = 2;
 
-/// Writes the file `input` in `scratch`. `request` has the seed, the size and the literals.
-pub fn generate(referee: &Referee, request: [String; 3], scratch: &Scratch) -> Result<Reach> {
+/// Writes the file `input` in `scratch`. `request` has the seed, the size, the literals, and the
+/// case to stretch. The last two may be empty.
+pub fn generate(referee: &Referee, request: [&OsStr; 4], scratch: &Scratch) -> Result<Reach> {
     let input = scratch.file("input");
     let mut words = vec!["write".as_ref(), input.as_os_str()];
-    words.extend(request.iter().map(OsStr::new));
+    words.extend(request);
     let outcome = ask(referee, &words, scratch)?;
     require_success(referee, &outcome)?;
     let reach = Reach::parse(&normalize::read(&outcome.stderr).unwrap_or_default());
@@ -52,11 +53,12 @@ pub fn serve(words: &[PathBuf]) -> Result<()> {
     if action == Path::new("read") {
         return format.check(input);
     }
-    let request: Vec<_> = request.iter().map(|word| word.to_string_lossy()).collect();
-    let [seed, size, literals] = &request[..] else { return Err("too few words".into()) };
+    let [seed, size, literals, case] = request else { return Err("too few words".into()) };
+    let [seed, size, literals] = [seed, size, literals].map(|word| word.to_string_lossy());
     let mut random = Generator::with_source(seed.parse()?, size.parse().ok(), Source::Seed);
-    random.variety.literals.set(literals);
-    let generated = format.generate(&mut random)?.ok_or("the format gave no input")?;
+    random.variety.literals.set(&literals);
+    let case = Some(case.as_path()).filter(|case| !case.as_os_str().is_empty());
+    let generated = format.generate_near(case, &mut random)?.ok_or("the format gave no input")?;
     eprint!("{}", generated.reach);
     files::write(input, generated.text)
 }

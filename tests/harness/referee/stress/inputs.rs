@@ -1,6 +1,6 @@
 //! Makes inputs, by the generator or else by the format.
 
-use super::request::{Near, Request};
+use super::request::{Near, Request, Size};
 use super::trials::Trials;
 use crate::format::generate::reach::Reach;
 use crate::format::generate::Generated;
@@ -81,11 +81,10 @@ impl Trials {
         let origin = Origin { seed, size: size.number(seed) };
         let seeded = if is_recorded { Draws::Recorded } else { Draws::Seeded };
         match (near, &self.referee.format) {
-            (Near::Case(case), Some(format)) => {
+            (Near::Case(case), Some(format)) if size == Size::BySeed => {
                 self.make(origin, Draws::Replayed(&case.changed(format, seed)))
             }
-            (Near::Literals(words), _) => self.make_near(origin, seeded, &words.join(" ")),
-            _ => self.make(origin, seeded),
+            _ => self.make_near(origin, seeded, near),
         }
     }
 
@@ -96,18 +95,16 @@ impl Trials {
     }
 
     pub fn make(&self, origin: Origin, draws: Draws) -> Made {
-        self.make_near(origin, draws, "")
+        self.make_near(origin, draws, &Near::Nothing)
     }
 
-    fn make_near(&self, origin: Origin, draws: Draws, literals: &str) -> Made {
+    fn make_near(&self, origin: Origin, draws: Draws, near: &Near) -> Made {
         let mut recording = None;
         let input = match (&self.generator, &self.referee.format) {
             (Some(generator), _) => {
-                self.run_generator(generator, origin, draws, literals, &mut recording)
+                self.run_generator(generator, origin, draws, &near.literals(), &mut recording)
             }
-            (None, Some(format)) => {
-                self.follow_format(format, origin, draws, literals, &mut recording)
-            }
+            (None, Some(format)) => self.follow_format(format, origin, draws, near, &mut recording),
             (None, None) => Err("there is no generator, and the format has only comments".into()),
         };
         Made { input, recording }
@@ -147,12 +144,15 @@ impl Trials {
         format: &Format,
         origin: Origin,
         draws: Draws,
-        literals: &str,
+        near: &Near,
         recording: &mut Option<Recording>,
     ) -> Result<Option<Input>> {
         let scratch = self.new_scratch()?;
+        let literals = near.literals();
         if origin.size.map_or(true, |size| size > LARGEST_SIZE_HERE) && !draws.are_recorded() {
-            let words = [origin.seed.to_string(), origin.size_text(), literals.into()];
+            let (seed, size) = (origin.seed.to_string(), origin.size_text());
+            let case = near.case().unwrap_or(Path::new(""));
+            let words = [seed.as_ref(), size.as_ref(), literals.as_ref(), case.as_os_str()];
             let reach = second_referee::generate(&self.referee, words, &scratch)?;
             return Ok(Some(Input { reach, ..Input::measure(origin, scratch)? }));
         }
@@ -161,8 +161,8 @@ impl Trials {
         if draws.are_recorded() {
             random.draws.recording = Some(Recording::default());
         }
-        random.variety.literals.set(literals);
-        let generated = format.generate(&mut random);
+        random.variety.literals.set(&literals);
+        let generated = format.generate_near(near.case(), &mut random);
         *recording = random.draws.recording.take();
         let Some(Generated { text, reach }) = generated? else { return Ok(None) };
         files::write(&scratch.file("input"), text)?;

@@ -3,6 +3,7 @@
 
 use super::near_case::NearCase;
 use crate::format::generate::counts::FULL_SIZE;
+use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -28,6 +29,7 @@ pub enum Size {
 pub enum Near {
     Nothing,
     Literals(Vec<String>),
+    /// With no SIZE it is changed a little, and with one it is stretched.
     Case(Arc<NearCase>),
 }
 
@@ -64,6 +66,21 @@ impl Size {
 }
 
 impl Near {
+    /// With spaces between them.
+    pub fn literals(&self) -> String {
+        match self {
+            Near::Literals(words) => words.join(" "),
+            _ => String::new(),
+        }
+    }
+
+    pub fn case(&self) -> Option<&Path> {
+        match self {
+            Near::Case(case) => Some(&case.path),
+            _ => None,
+        }
+    }
+
     pub fn text(&self) -> String {
         match self {
             Near::Nothing => String::new(),
@@ -83,7 +100,7 @@ impl Request {
         let Self { seed, size, near } = self;
         let size = match (size, near) {
             (Size::All, _) => return format!("input {seed} of the smallest, in order"),
-            (_, Near::Case(_)) => return format!("seed {seed}, near {}", near.text()),
+            (Size::BySeed, Near::Case(_)) => return format!("seed {seed}, near {}", near.text()),
             (Size::BySeed, _) => size.number(*seed).unwrap_or_default().to_string(),
             _ => size.text(),
         };

@@ -47,6 +47,7 @@ struct WholeSearch<'a> {
     clock: WorkClock,
     /// What an input may be made near: each number, and all the words together.
     literals: Vec<Near>,
+    samples: Vec<Near>,
 }
 
 pub fn run(
@@ -57,7 +58,9 @@ pub fn run(
     cases: &Path,
 ) {
     let literals = as_choices(literals);
-    let mut whole = WholeSearch { search, trials, first_seed, clock: WorkClock::start(), literals };
+    let clock = WorkClock::start();
+    let mut whole =
+        WholeSearch { search, trials, first_seed, clock, literals, samples: Vec::new() };
     whole.try_tiny_inputs();
     whole.try_near_samples(cases);
     if whole.search.is_all_rejected() {
@@ -82,15 +85,15 @@ impl WholeSearch<'_> {
         if self.search.is_over() {
             return;
         }
-        let samples: Vec<Arc<NearCase>> =
-            NearCase::all_in(format, cases).into_iter().map(Arc::new).collect();
+        let samples = NearCase::all_in(format, cases).into_iter();
+        self.samples = samples.map(|sample| Near::Case(Arc::new(sample))).collect();
         // They make up for the tiny inputs that the validator has rejected.
         let wanted = NEAR_SAMPLES + TINY_INPUTS - self.search.judged();
         let seeds = self.first_seed..self.first_seed + MOST_DRAWN * wanted;
-        let requests = seeds.zip(samples.iter().cycle()).map(|(seed, sample)| Request {
+        let requests = seeds.zip(self.samples.iter().cycle()).map(|(seed, sample)| Request {
             seed,
             size: Size::BySeed,
-            near: Near::Case(sample.clone()),
+            near: sample.clone(),
         });
         let requests = until(&self.clock, SAMPLES_END, requests);
         self.search.run_stage(self.trials, requests, wanted, PATIENCE);
@@ -124,7 +127,8 @@ impl WholeSearch<'_> {
         let ladders = self.search.ladders.clone();
         let seeds = first_seed..first_seed + MOST_DRAWN * ON_A_RUNG;
         let seeds = seeds.filter(|&seed| ladders.keeps_up(seed, Some(size)));
-        let requests = seeds.map(|seed| request(seed, Size::Fixed(size), &self.literals));
+        let samples = self.samples_to_stretch();
+        let requests = seeds.map(|seed| request(seed, Size::Fixed(size), &self.literals, &samples));
         self.search.run_stage(&trials, until(&self.clock, end, requests), ON_A_RUNG, patience);
     }
 
@@ -154,9 +158,18 @@ impl WholeSearch<'_> {
         let end = end.max(self.clock.elapsed() + LEAST_AT_LIMITS);
         let first_seed = self.first_seed + self.search.tally.lock().unwrap().drawn_at_limits();
         let seeds = first_seed..first_seed + MOST_DRAWN * AT_LIMITS;
-        let requests = seeds.map(|seed| request(seed, size, &self.literals));
+        let samples = self.samples_to_stretch();
+        let requests = seeds.map(|seed| request(seed, size, &self.literals, &samples));
         let patience = PATIENCE + trials.referee.settings.limits.time;
         self.search.run_stage(trials, until(&self.clock, end, requests), AT_LIMITS, patience);
+    }
+
+    /// They add nothing to the styles, unless the validator is in the way of those.
+    fn samples_to_stretch(&self) -> Vec<Near> {
+        if self.search.tally.lock().unwrap().rejected.is_empty() {
+            return Vec::new();
+        }
+        self.samples.clone()
     }
 }
 
@@ -168,14 +181,19 @@ fn until<'a>(
     requests.take_while(move |_| clock.elapsed() < end)
 }
 
-/// One input in three is made near a literal.
-fn request(seed: u64, size: Size, literals: &[Near]) -> Request {
+/// One input in three is made near a literal, and half of the others near a sample.
+fn request(seed: u64, size: Size, literals: &[Near], samples: &[Near]) -> Request {
     // The input itself takes the stream of `seed`.
     let mut chance = Chance::new(!seed);
-    let mut near = Near::Nothing;
-    if !literals.is_empty() && !Variety::is_first_seed(seed) && chance.one_in(3) {
-        near = literals[chance.below(literals.len())].clone();
-    }
+    let near = if Variety::is_first_seed(seed) {
+        Near::Nothing
+    } else if !literals.is_empty() && chance.one_in(3) {
+        literals[chance.below(literals.len())].clone()
+    } else if !samples.is_empty() && chance.one_in(2) {
+        samples[chance.below(samples.len())].clone()
+    } else {
+        Near::Nothing
+    };
     Request { seed, size, near }
 }
 

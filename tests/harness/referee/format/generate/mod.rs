@@ -5,7 +5,7 @@
 //! if none will do, its row or block is drawn again, and last the whole input.
 //!
 //! This file walks the layout, and the calls go one way from here: to `shapes.rs` and `strings.rs`,
-//! then to `numbers.rs`, to `proposals.rs`, and last to `writer.rs` and `counts.rs`.
+//! then to `numbers.rs`, to `proposals.rs`, and last to `writer.rs`, `counts.rs` and `stretch.rs`.
 
 pub mod counts;
 mod numbers;
@@ -14,14 +14,17 @@ mod proposals;
 pub mod reach;
 mod shapes;
 mod strings;
+pub mod stretch;
 pub mod writer;
 
 use super::kit::variety::Place;
 use super::kit::Generator;
 use super::model::{InputPlan, PlanItem, VariableRole, MOST_VALUES};
 use crate::format::ids::{Line, LoopId, VariableId};
+use crate::format::interval::Interval;
 use crate::format::terms::Property;
 use reach::Reach;
+use stretch::Stretch;
 use writer::{DrawFailure, Retry, Writer, TRIES_AT_SIZE};
 
 /// For one row or block, and for the whole input.
@@ -34,9 +37,10 @@ pub struct Generated {
     pub reach: Reach,
 }
 
-pub fn generate(plan: &InputPlan, random: &mut Generator) -> Result<Generated, DrawFailure> {
+/// Dictated draws are noted in `stretch`, and a seed takes its values from there.
+pub fn generate(plan: &InputPlan, random: &mut Generator, stretch: &mut Stretch) -> Result<Generated, DrawFailure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
-    let mut writer = Writer::new(plan, random);
+    let mut writer = Writer::new(plan, random, stretch);
     writer.with_retries(&plan.items, tries, None)?;
     let mut reach = Reach { obstacle: writer.obstacle, ..Reach::default() };
     for value in writer.count_values {
@@ -62,7 +66,7 @@ impl Writer<'_> {
                     unreachable!("it starts a form")
                 };
                 self.require_room(1, line)?;
-                let form = self.random.int(0, forms.len() - 1);
+                let form = self.choose_form(forms.len());
                 self.items(&forms[form])?;
             }
             PlanItem::Line(items) => {
@@ -76,6 +80,15 @@ impl Writer<'_> {
             }
         }
         Ok(())
+    }
+
+    fn choose_form(&mut self, forms: usize) -> usize {
+        let column = stretch::column_of_forms(self.plan);
+        let all = Interval { low: 0, high: forms as i128 - 1 };
+        let proposal = self.propose_value(column, all);
+        let form = self.random.draws.draw(all.low, all.high, proposal);
+        self.note_for_stretch(column, self.place(), form);
+        form as usize
     }
 
     fn value(&mut self, variable: VariableId) -> Result<(), DrawFailure> {

@@ -38,6 +38,7 @@ impl Writer<'_> {
         }
         let value = self.settle(variable, first, range, suitable)?;
         self.random.draws.amend(value, this.is_count);
+        self.note_for_stretch(variable, self.place(), value);
         self.count_draws[variable] = self.random.draws.count - 1;
         if this.is_count {
             let usual = counts::usual_range(self.plan, variable, range, self.random.is_max());

@@ -41,13 +41,20 @@ impl Writer<'_> {
             return Ok(value.clamp(range.low, range.high));
         }
         if !this.is_count {
-            return Ok(self.random.variety.value(variable, range.low, range.high));
+            return Ok(self.propose_value(variable, range));
         }
         if let Some(retry) = self.retry.filter(|retry| retry.number > TRIES_AT_SIZE) {
             self.obstacle = Some(retry.broken);
             return Ok(self.random.variety.any_value(range.low, range.high));
         }
         Ok(self.extents[variable].propose(range, self.random))
+    }
+
+    pub fn propose_value(&mut self, column: usize, range: Interval) -> i128 {
+        match self.stretched(column, self.place()) {
+            Some(value) if range.contains(value) => value,
+            _ => self.random.variety.value(column, range.low, range.high),
+        }
     }
 
     fn propose_in_group(

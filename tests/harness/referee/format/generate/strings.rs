@@ -2,6 +2,7 @@
 
 use super::writer::{DrawFailure, Writer};
 use crate::format::ids::VariableId;
+use crate::format::kit::variety::Place;
 use crate::format::mistake::Mistake;
 use crate::format::model::length_counts;
 
@@ -33,10 +34,13 @@ impl Writer<'_> {
         }
         let start = self.random.draws.count;
         let mut text = String::new();
-        for place in 0..length {
-            let places_left = length - place + rows_after * length;
-            let proposal = proposals.get(place).copied().unwrap_or(0).into();
+        for position in 0..length {
+            let place = Place { list: 0, position, length };
+            let places_left = length - position + rows_after * length;
+            let styled = proposals.get(position).copied().unwrap_or(0).into();
+            let proposal = self.stretched(variable, place).unwrap_or(styled);
             let letter = self.letter(proposal, free, letters.len(), &missing, places_left);
+            self.note_for_stretch(variable, place, letter as i128);
             if letter >= free {
                 missing.retain(|single| *single != letter);
                 self.values.place_single(variable, letter);

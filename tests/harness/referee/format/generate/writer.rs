@@ -3,7 +3,9 @@
 use super::counts::{self, Extent};
 use super::output::Output;
 use super::reach::CountValue;
+use super::stretch::Stretch;
 use crate::format::ids::{Line, LoopId, VariableId};
+use crate::format::kit::variety::Place;
 use crate::format::kit::Generator;
 use crate::format::mistake::Mistake;
 use crate::format::model::{ranges_of, InputPlan, VariableRole, MOST_VALUES};
@@ -33,6 +35,7 @@ pub struct Retry {
 pub struct Writer<'a> {
     pub plan: &'a InputPlan,
     pub random: &'a mut Generator,
+    stretch: &'a mut Stretch,
     pub values: Values<'a>,
     pub output: Output,
     /// For each group: the values that it is meant to have, in order.
@@ -55,13 +58,14 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(plan: &'a InputPlan, random: &'a mut Generator) -> Self {
+    pub fn new(plan: &'a InputPlan, random: &'a mut Generator, stretch: &'a mut Stretch) -> Self {
         let ranges = ranges_of(&plan.variables);
         Self {
             plan,
             values: Values::new(plan, !random.is_max()),
             extents: counts::extents(plan, random),
             random,
+            stretch,
             output: Output::new(plan.is_function),
             intended: vec![Vec::new(); plan.groups.len()],
             count_draws: vec![0; plan.variables.len()],
@@ -85,6 +89,22 @@ impl<'a> Writer<'a> {
                 list.counted_by.push(self.count_draws[count]);
             }
         }
+    }
+
+    /// A single value is taken as a list of one.
+    pub fn place(&self) -> Place {
+        self.random.variety.place.unwrap_or(Place { list: 0, position: 0, length: 1 })
+    }
+
+    pub fn note_for_stretch(&mut self, column: usize, place: Place, value: i128) {
+        if !self.random.draws.is_seeded() {
+            self.stretch.note(column, place, value);
+        }
+    }
+
+    /// A part that is drawn again would fail again with the same values.
+    pub fn stretched(&self, column: usize, place: Place) -> Option<i128> {
+        self.stretch.value(column, place).filter(|_| !self.random.variety.ignores_styles)
     }
 
     pub fn require_room(&self, values: usize, line: Line) -> Result<(), DrawFailure> {
