@@ -101,6 +101,18 @@ fn a_value_or_a_string_may_come_from_an_earlier_one() {
 }
 
 #[test]
+fn many_inputs_have_all_their_strings_in_two_letters() {
+    let is_in_two_letters = |input: &&String| {
+        let has_both = |word: &str| word.contains('a') && word.contains('b');
+        let mut words = input.split_whitespace();
+        words.all(|word| has_both(word) && word.trim_matches(['a', 'b']).is_empty())
+    };
+    let inputs = by_format("S T\n\n|S| = 60\n|T| = 20\nS, T: letters a-z", 1000, Some(100), "");
+    let count = inputs.iter().filter(is_in_two_letters).count();
+    assert!(count >= 80, "only {count} of 1000");
+}
+
+#[test]
 fn a_graph_may_be_deep_and_is_always_simple() {
     for kind in [GraphKind::Simple, GraphKind::Connected, GraphKind::Directed, GraphKind::Acyclic] {
         for (seed, vertices, count) in (1..200).map(|seed| (seed, 9, 8 + seed as usize % 29)) {

@@ -2,6 +2,9 @@
 
 use super::{Place, Variety};
 
+/// With their weights.
+const MOST_LETTERS: [(usize, usize); 3] = [(2, 2), (1, 3), (6, usize::MAX)];
+
 impl Variety {
     /// At least `length` places in the alphabet.
     pub fn letters(&mut self, column: usize, alphabet: &[char], length: usize) -> Vec<u32> {
@@ -9,7 +12,16 @@ impl Variety {
         if !spelled.is_empty() {
             return spelled;
         }
-        self.list(column, (0, alphabet.len() as i128 - 1), length, |place| place as u32)
+        let letters = alphabet.len().min(self.most_letters());
+        self.list(column, (0, letters as i128 - 1), length, |place| place as u32)
+    }
+
+    /// Strings seldom match or overlap, unless all of them are of the same few letters.
+    fn most_letters(&mut self) -> usize {
+        if self.is_classic {
+            return usize::MAX;
+        }
+        *self.most_letters.get_or_insert_with(|| self.chance.weighted(&MOST_LETTERS))
     }
 
     /// The numbers below `length`, in the style of this column.

@@ -37,6 +37,8 @@ pub struct Variety {
     followers: usize,
     /// Whether each list gets a new style, as suits an input of many tests.
     restyles: bool,
+    /// Of an alphabet. It is chosen at the first string.
+    most_letters: Option<usize>,
     columns: Vec<Column>,
     lists: usize,
     previous: Option<Previous>,
@@ -74,6 +76,7 @@ impl Variety {
             tree_shape,
             followers: chance.between(1, 4) as usize,
             restyles: classic.is_none() && chance.one_in(2),
+            most_letters: None,
             columns: Vec::new(),
             lists: 0,
             previous: None,
