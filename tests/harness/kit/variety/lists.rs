@@ -3,7 +3,7 @@
 use super::{Place, Variety};
 
 /// With their weights.
-const MOST_LETTERS: [(usize, usize); 3] = [(2, 2), (1, 3), (6, usize::MAX)];
+const MOST_LETTERS: [(usize, usize); 3] = [(4, 2), (1, 3), (4, usize::MAX)];
 
 impl Variety {
     /// At least `length` places in the alphabet.
