@@ -53,7 +53,7 @@ fn lists_have_every_shape_from_the_kit_and_from_a_format() {
             list.iter().filter(|&&value| value > 9).eq([&1_000_000_000])
         }),
         ("large primes", |list| list.iter().all(|&value| value > 10_000 && is_prime(value))),
-        ("a large square", |list| list.iter().any(|&value| value == 31622 * 31622)),
+        ("a large square", |list| list.contains(&(31622 * 31622))),
         ("below a power of two", |list| list.contains(&((1 << 29) - 1))),
     ];
     let text = "A_1 ... A_30\n\n1 <= A_i <= 10^9";
