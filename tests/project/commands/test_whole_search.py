@@ -109,6 +109,14 @@ class Failures(WholeSearchTest):
         self.fails("stress", "SEED=2", "SIZE=full", "N=1", UNHURRIED, saying="saved")
         self.assertEqual(self.read("inputs/a/stress_1.in"), "1\n50\n")
 
+    def test_shrinking_does_not_wait_long_for_a_checked_build(self):
+        lingers = f'std::thread::sleep(std::time::Duration::from_secs(30)); std::fs::write("{self.outside}/late", "").unwrap()'
+        overflows = "let _ = values[0] + (i64::MAX - 49)"
+        solution = f"if cfg!(debug_assertions) && values[0] == 1 {{ {lingers} }}; {overflows}"
+        self.problem(solution, layout=LIST.replace("300", "1"), checked="yes", time="10 s")
+        self.fails("stress", "SEED=2", "SIZE=full", "N=1", "SHRINK=2", saying="saved")
+        self.assertFalse((self.outside / "late").exists())
+
     def check_replay(self, report, edited):
         """It gives the same input, after the solution is edited and a case is added."""
         found = self.files("inputs/a")["stress_1.in"]

@@ -121,7 +121,7 @@ impl Referee {
 
     fn quick_job(&self, program: &Path, scratch: &Scratch) -> Job {
         let limits = Limits {
-            time: QUICK_TIME,
+            time: self.longest_check.min(QUICK_TIME),
             memory: 3 * self.settings.limits.memory + SANITIZERS_SHARE,
             allowance: 0,
             stack: self.settings.roomy_stack(),
@@ -137,7 +137,7 @@ impl Referee {
 
     fn optimised_job(&self, program: &Path, scratch: &Scratch) -> Job {
         let limits = Limits {
-            time: TIME_MULTIPLE * self.settings.limits.time,
+            time: self.longest_check.min(TIME_MULTIPLE * self.settings.limits.time),
             memory: MEMORY_MULTIPLE * self.settings.limits.memory + SANITIZERS_SHARE,
             allowance: 0,
             stack: MEMORY_MULTIPLE * self.settings.roomy_stack(),

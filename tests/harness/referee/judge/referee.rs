@@ -18,6 +18,7 @@ use crate::workspace::helpers::Role;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Once, RwLockReadGuard};
+use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Referee {
@@ -47,6 +48,8 @@ pub struct Referee {
     pub verdict_without_answer: Verdict,
     /// Whether to skip the checked build after it has once failed to finish, as a search must.
     pub may_give_up_checks: bool,
+    /// No run of a checked build gets more time than this.
+    pub longest_check: Duration,
     /// Whether the input and the output are shown even where they explain nothing.
     pub shows_all: bool,
     /// Whether the memory of each run is shown, so that it is worth a slower start.
@@ -95,6 +98,7 @@ impl Referee {
             traces: true,
             verdict_without_answer: Verdict::JE,
             may_give_up_checks: false,
+            longest_check: Duration::MAX,
             shows_all: false,
             shows_memory: false,
         }

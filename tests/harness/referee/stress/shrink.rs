@@ -92,6 +92,7 @@ fn shorten_limits(trials: &Trials, verdict: Verdict, budget: Duration) -> Trials
     }
     let helper_time = &mut with_short_limits.helper_limits.time;
     *helper_time = (budget / 5).clamp(LEAST_HELPER_TIME, *helper_time);
+    with_short_limits.referee.longest_check = *helper_time;
     with_short_limits
 }
 
