@@ -117,6 +117,17 @@ fn a_stretched_case_goes_on_with_one_letter_and_with_one_whole_row() {
 }
 
 #[test]
+fn a_stretched_case_reaches_the_limit_where_copies_would_not_fit() {
+    let words = "N\nrepeat N:\n  w\n\n1 <= N <= 50\n|w| = 3\nw: letters a-z\nw: distinct";
+    let total = "N\nA_1 ... A_N\n\n1 <= N <= 50\n1 <= A_i <= 9\nsum A <= 60";
+    for (text, case) in [(words, "2\nabc\nxyz\n"), (total, "2\n9 9\n")] {
+        let format = Format::parse("format.txt", text, false).unwrap();
+        let mut inputs = (1..=7).map(|seed| stretch(&format, case, seed, None));
+        assert!(inputs.any(|input| input.starts_with("50\n")), "{text}");
+    }
+}
+
+#[test]
 fn any_edit_of_the_draws_gives_an_input_that_fits_or_none() {
     let mut random = Random(7);
     for (text, format) in formats() {
