@@ -51,10 +51,8 @@ impl Writer<'_> {
     }
 
     pub fn propose_value(&mut self, column: usize, range: Interval) -> i128 {
-        match self.stretched(column, self.place()) {
-            Some(value) if range.contains(value) => value,
-            _ => self.random.variety.value(column, range.low, range.high),
-        }
+        let stretched = self.stretched(column, self.place());
+        stretched.unwrap_or_else(|| self.random.variety.value(column, range.low, range.high))
     }
 
     fn propose_in_group(
