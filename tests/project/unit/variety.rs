@@ -101,7 +101,7 @@ fn a_value_or_a_string_may_come_from_an_earlier_one() {
 }
 
 #[test]
-fn many_inputs_have_all_their_strings_in_two_letters() {
+fn a_large_alphabet_is_often_cut_to_two_letters() {
     let is_in_two_letters = |input: &&String| {
         let has_both = |word: &str| word.contains('a') && word.contains('b');
         let mut words = input.split_whitespace();
@@ -110,6 +110,10 @@ fn many_inputs_have_all_their_strings_in_two_letters() {
     let inputs = by_format("S T\n\n|S| = 60\n|T| = 20\nS, T: letters a-z", 1000, Some(100), "");
     let count = inputs.iter().filter(is_in_two_letters).count();
     assert!(count >= 80, "only {count} of 1000");
+
+    let mazes = by_format("S\n\n|S| = 60\nS: letters .#L", 1000, Some(100), "");
+    let count = mazes.iter().filter(|maze| maze.contains('L')).count();
+    assert!(count >= 600, "only {count} of 1000 have the last letter of a small alphabet");
 }
 
 #[test]

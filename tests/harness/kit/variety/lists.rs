@@ -2,6 +2,8 @@
 
 use super::{Place, Variety};
 
+/// In a smaller one, such as a maze has, each letter may have a part to play.
+const LARGE_ALPHABET: usize = 10;
 /// With their weights.
 const MOST_LETTERS: [(usize, usize); 3] = [(4, 2), (1, 3), (4, usize::MAX)];
 
@@ -12,16 +14,17 @@ impl Variety {
         if !spelled.is_empty() {
             return spelled;
         }
-        let letters = alphabet.len().min(self.most_letters());
+        let letters = self.letters_in_use(alphabet.len());
         self.list(column, (0, letters as i128 - 1), length, |place| place as u32)
     }
 
     /// Strings seldom match or overlap, unless all of them are of the same few letters.
-    fn most_letters(&mut self) -> usize {
-        if self.is_classic {
-            return usize::MAX;
+    fn letters_in_use(&mut self, all: usize) -> usize {
+        if self.is_classic || all < LARGE_ALPHABET {
+            return all;
         }
-        *self.most_letters.get_or_insert_with(|| self.chance.weighted(&MOST_LETTERS))
+        let most = self.most_letters.get_or_insert_with(|| self.chance.weighted(&MOST_LETTERS));
+        all.min(*most)
     }
 
     /// The numbers below `length`, in the style of this column.
