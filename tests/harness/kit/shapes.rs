@@ -2,7 +2,7 @@
 //! and, when every input is being listed, from draws that have exactly the options that are left.
 
 use super::generator::callers_column;
-use super::variety::{Edge, GraphKind};
+use super::variety::{order_of, Edge, GraphKind};
 use super::Generator;
 use std::collections::HashSet;
 
@@ -21,12 +21,10 @@ impl Generator {
         let mut proposals = self.variety.keys(column, length).into_iter();
         let keys = self.list(length, |random| {
             let fresh = proposals.next().unwrap_or(0);
-            random.draws.draw(0, u32::MAX.into(), fresh.into())
+            random.draws.draw(0, u32::MAX.into(), fresh.into()) as u32
         });
-        let mut order: Vec<usize> = (0..length).collect();
-        order.sort_by_cached_key(|&index| keys[index]);
         let mut ranks = vec![0; length];
-        for (rank, index) in (1..).zip(order) {
+        for (rank, index) in (1..).zip(order_of(&keys)) {
             ranks[index] = rank;
         }
         ranks

@@ -29,10 +29,7 @@ impl Variety {
 
     /// The numbers below `length`, in the style of this column.
     pub fn order(&mut self, column: usize, length: usize) -> Vec<usize> {
-        let keys = self.keys(column, length);
-        let mut order: Vec<usize> = (0..length).collect();
-        order.sort_by_cached_key(|&index| keys[index]);
-        order
+        order_of(&self.keys(column, length))
     }
 
     /// A list to sort by.
@@ -62,4 +59,11 @@ impl Variety {
         self.place = outer;
         values
     }
+}
+
+/// The places of the keys, from the least key's to the greatest's.
+pub fn order_of(keys: &[u32]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..keys.len()).collect();
+    order.sort_by_cached_key(|&index| keys[index]);
+    order
 }

@@ -14,6 +14,7 @@ mod styles;
 
 pub use column::Place;
 pub use edges::{Edge, GraphKind};
+pub use lists::order_of;
 
 use chance::Chance;
 use column::Column;
