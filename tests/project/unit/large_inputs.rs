@@ -101,6 +101,13 @@ fn each_count_has_a_ladder_on_which_it_grows_alone() {
 }
 
 #[test]
+fn the_first_rung_already_has_a_hundred_small_tests() {
+    let text = "T\nrepeat T:\n  N\n  A_1 ... A_N\n\n1 <= T, N <= 900\n1 <= A_i <= 9";
+    let lines = first_lines(text, 60, Some(140));
+    assert_eq!(lines.iter().map(|line| line[0]).max(), Some(140));
+}
+
+#[test]
 fn small_holds_at_every_size_but_max() {
     let text = format!("{TWO_LISTS}\nsmall: N <= 20");
     assert_eq!(first_lines(&text, 7, Some(FULL_SIZE)), vec![vec![20, 700]; 7]);

@@ -81,7 +81,12 @@ fn on_a_ladder(plan: &InputPlan, most: i128, random: &mut Generator) -> Vec<Exte
                 extents[count] = UpTo(if holds_others { root(most, 2) } else { most });
             }
         }
-        ladder => extents[counts[ladder - 1]] = UpTo(most),
+        ladder => {
+            let count = counts[ladder - 1];
+            // A process costs more than a small test does, so the ladder of tests runs ahead.
+            let holds_others = counts_blocks_with_counts(plan, count);
+            extents[count] = UpTo(if holds_others { 10 * most } else { most });
+        }
     }
     extents
 }
