@@ -83,6 +83,18 @@ fn the_first_seeds_at_the_limits_have_the_classic_worst_cases() {
     assert_each_occurs(&shapes, &by_format("S\n\n|S| = 3000\nS: letters a-z", 7, None, ""));
 }
 
+/// A search gets through about 200 inputs at the limits.
+#[test]
+fn a_string_at_the_limits_often_alternates() {
+    let alternates = |input: &&String| {
+        let letters = input.trim().as_bytes();
+        letters[0] != letters[1] && letters[2..] == letters[..letters.len() - 2]
+    };
+    let inputs = by_format("S\n\n|S| = 200\nS: letters a-z", 1000, None, "");
+    let count = inputs.iter().filter(alternates).count();
+    assert!(count >= 20, "only {count} of 1000");
+}
+
 #[test]
 fn a_value_or_a_string_may_come_from_an_earlier_one() {
     let shapes: [Shape<Vec<i64>>; 2] = [

@@ -115,7 +115,7 @@ impl Style {
     /// Narrow pools and rare orders seldom make a solution slow, so a large input has fewer of them.
     pub fn random(chance: &mut Chance, is_large: bool) -> Self {
         if is_large && chance.one_in(3) {
-            let order = chance.pick(&[Free, Free, Rising, Falling, Periodic(1)]);
+            let order = chance.pick(&[Free, Free, Rising, Falling, Periodic(1), Periodic(2)]);
             return style(chance.pick(&pools::WIDE), order, chance.weighted(&PAIRINGS), Never);
         }
         Self {
