@@ -33,7 +33,8 @@ class WholeSearchTest(WorkspaceTest):
 class Passes(WholeSearchTest):
     def test_a_fast_reference_is_compared_up_to_the_limits(self):
         self.problem()
-        covered = r"answers were compared on \d+ inputs, up to N = 300\n +at the limits it ran on \d+ inputs, up to N = 300"
+        covered = r"answers were compared on \d+ inputs, up to N = 300\n"
+        covered += r" +at the limits it ran on \d+ inputs, up to N = 300"
         self.assertRegex(self.succeeds("stress").entry("a"), rf"(?s)^AC .*{covered}\n$")
 
     def test_a_narrow_brute_force_raises_no_alarm(self):
@@ -110,7 +111,8 @@ class Failures(WholeSearchTest):
         self.assertEqual(self.read("inputs/a/stress_1.in"), "1\n50\n")
 
     def test_shrinking_does_not_wait_long_for_a_checked_build(self):
-        lingers = f'std::thread::sleep(std::time::Duration::from_secs(30)); std::fs::write("{self.outside}/late", "").unwrap()'
+        sleeps = "std::thread::sleep(std::time::Duration::from_secs(30))"
+        lingers = f'{sleeps}; std::fs::write("{self.outside}/late", "").unwrap()'
         overflows = "let _ = values[0] + (i64::MAX - 49)"
         solution = f"if cfg!(debug_assertions) && values[0] == 1 {{ {lingers} }}; {overflows}"
         self.problem(solution, layout=LIST.replace("300", "1"), checked="yes", time="10 s")
@@ -146,7 +148,7 @@ class Failures(WholeSearchTest):
 
     def test_a_sample_is_stretched_to_the_limits_where_the_validator_is_in_the_way(self):
         self.problem("assert!(values.len() < 5000)", None, LIST.replace("300", "5000"))
-        self.script("tests/problems/a/validate", "[ \"$(grep -ow 31415926 | grep -c .)\" = 1 ]")
+        self.script("tests/problems/a/validate", '[ "$(grep -ow 31415926 | grep -c .)" = 1 ]')
         self.case("a/sample_1", "3\n7 31415926 9\n", "31415942\n")
         report = self.fails("stress", "SHRINK=0", saying="NEAR=inputs/a/sample_1.in")
         found = self.kept(report)
@@ -155,7 +157,8 @@ class Failures(WholeSearchTest):
 
     def test_an_input_holds_hundreds_of_small_tests(self):
         layout = "T\nrepeat T:\n  N\n  A_1 ... A_N\n\n1 <= T <= 10^4\n1 <= N <= 10^5\nsum N <= 10^5\n1 <= A_i <= 9\n"
-        self.problem("if text.lines().count() > 600 { return }", "assert!(text.lines().all(|line| line.len() < 21))", layout)
+        brute = "assert!(text.lines().all(|line| line.len() < 21))"
+        self.problem("if text.lines().count() > 600 { return }", brute, layout)
         self.assertRegex(self.fails("stress", "SHRINK=0").out, r"(?s)^WA .*`small: T <= \d\d\d+` stores")
 
     def test_a_known_failure_that_no_seed_gives_still_fails_it(self):

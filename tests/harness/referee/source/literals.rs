@@ -33,7 +33,7 @@ impl SourceLiterals {
                 self.add_number(number);
             }
             if text.starts_with(['"', '\'']) {
-                self.add_word(text.trim_matches(['"', '\'']));
+                self.add_word(text.trim_matches(&['"', '\''][..]));
             }
         }
     }
