@@ -15,7 +15,8 @@ SUMS = """use std::io::Write;
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let lines = text.lines().skip(2).step_by(2);
-    let tests: Vec<Vec<u64>> = lines.map(|line| line.split(' ').map(|value| value.parse().unwrap()).collect()).collect();
+    let values = |line: &str| line.split(' ').map(|value| value.parse().unwrap()).collect();
+    let tests: Vec<Vec<u64>> = lines.map(values).collect();
     let mut output = std::io::BufWriter::new(std::io::stdout());
     for test in &tests {
         writeln!(output, "{}", test.iter().sum::<u64>()).unwrap();

@@ -13,8 +13,8 @@ mod output;
 mod proposals;
 pub mod reach;
 mod shapes;
-mod strings;
 pub mod stretch;
+mod strings;
 pub mod writer;
 
 use super::kit::variety::Place;
@@ -38,7 +38,11 @@ pub struct Generated {
 }
 
 /// Dictated draws are noted in `stretch`, and a seed takes its values from there.
-pub fn generate(plan: &InputPlan, random: &mut Generator, stretch: &mut Stretch) -> Result<Generated, DrawFailure> {
+pub fn generate(
+    plan: &InputPlan,
+    random: &mut Generator,
+    stretch: &mut Stretch,
+) -> Result<Generated, DrawFailure> {
     let tries = if random.draws.is_seeded() { MOST_TRIES } else { 1 };
     let mut writer = Writer::new(plan, random, stretch);
     writer.with_retries(&plan.items, tries, None)?;
