@@ -3,6 +3,7 @@
 
 use super::dropping::{is_position, sum_of_list};
 use crate::format::kit::recording::{Draw, List, Recording};
+use std::collections::BTreeSet;
 
 pub struct Count {
     pub at: usize,
@@ -44,13 +45,12 @@ impl Count {
 }
 
 fn has_totals(recording: &Recording, at: usize, groups: &[Vec<usize>]) -> bool {
-    let mut totals = vec![recording.draws[at].value];
+    let mut totals = BTreeSet::from([recording.draws[at].value]);
     for &list in groups.iter().flatten() {
-        totals.push(sum_of_list(&recording.lists[list], recording));
+        totals.insert(sum_of_list(&recording.lists[list], recording));
     }
-    totals.sort_unstable();
     let mut draws = recording.draws.iter().enumerate();
-    draws.any(|(index, draw)| index != at && totals.binary_search(&draw.value).is_ok())
+    draws.any(|(index, draw)| index != at && totals.contains(&draw.value))
 }
 
 fn stated_lists(recording: &Recording, at: usize) -> Vec<Vec<usize>> {

@@ -2,7 +2,7 @@
 
 use super::edit::{runs, widths, Edit};
 use crate::format::kit::recording::{Draw, Recording};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// Fewer values than this are lowered soon enough one by one.
@@ -39,9 +39,7 @@ pub fn lowerings(recording: &Recording, at: usize) -> Vec<Edit> {
 /// Gives every draw its simplest value, from the start of a list on. That is all that it takes
 /// where only a count matters.
 pub fn blank_tails(recording: &Recording, reach: usize) -> Vec<Edit> {
-    let mut starts: Vec<usize> = recording.lists.iter().map(|list| list.bounds[0]).collect();
-    starts.sort_unstable();
-    starts.dedup();
+    let starts: BTreeSet<usize> = recording.lists.iter().map(|list| list.bounds[0]).collect();
     let end = recording.draws.len();
     let long_tails = starts.into_iter().filter(|start| start + BULK <= end);
     long_tails.take(reach).map(|start| blank(start..end)).collect()
