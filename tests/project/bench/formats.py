@@ -39,7 +39,8 @@ def referee(name: str, track: Track, shape: str, limit: int, *request: str) -> C
 
 
 def generated(name: str, track: Track, shape: str, limit: int, seed: int = UNIFORM_SEED) -> Contender:
-    no_literals = no_case = ""
+    no_literals = ""
+    no_case = ""
     return referee(name, track, shape, limit, "write", "/dev/stdout", str(seed), "max", no_literals, no_case)
 
 

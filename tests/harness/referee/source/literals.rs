@@ -8,6 +8,7 @@ const LEAST_NUMBER: i64 = 11;
 /// Beside a smaller number, an addition is ordinary arithmetic.
 const LEAST_MODULUS: i64 = 1000;
 const LONGEST_WORD: usize = 20;
+const QUOTES: &[char] = &['"', '\''];
 
 #[derive(Default)]
 pub struct SourceLiterals {
@@ -32,8 +33,8 @@ impl SourceLiterals {
             if let Some(number) = constant(&texts[place..]) {
                 self.add_number(number);
             }
-            if text.starts_with(['"', '\'']) {
-                self.add_word(text.trim_matches(&['"', '\''][..]));
+            if text.starts_with(QUOTES) {
+                self.add_word(text.trim_matches(QUOTES));
             }
         }
     }

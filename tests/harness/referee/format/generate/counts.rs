@@ -2,7 +2,8 @@
 //!
 //! Up to SIZE 100 all counts are usual: what any brute force can take. Above that, they go up to a
 //! tenth of SIZE, and the seed picks a ladder: either all counts grow, or one grows alone. So a brute
-//! force that is slow in one count still gets the others large. The ladder of `T` has many small tests.
+//! force that is slow in one count still gets the others large. The ladder of `T` has many small tests:
+//! ten times as many, since a process costs more than a small test does.
 
 use crate::format::ids::VariableId;
 use crate::format::interval::Interval;
@@ -83,9 +84,8 @@ fn on_a_ladder(plan: &InputPlan, most: i128, random: &mut Generator) -> Vec<Exte
         }
         ladder => {
             let count = counts[ladder - 1];
-            // A process costs more than a small test does, so the ladder of tests runs ahead.
-            let holds_others = counts_blocks_with_counts(plan, count);
-            extents[count] = UpTo(if holds_others { 10 * most } else { most });
+            let is_of_tests = counts_blocks_with_counts(plan, count);
+            extents[count] = UpTo(if is_of_tests { 10 * most } else { most });
         }
     }
     extents
