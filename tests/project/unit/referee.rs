@@ -40,6 +40,7 @@ mod workspace;
 mod support;
 
 mod case_files;
+mod changes;
 mod compare;
 mod copies;
 mod edits;

@@ -34,8 +34,10 @@ impl Snapshot {
     /// left out, so that the next snapshot differs.
     pub fn add_older(&mut self, pulled_in: &[PathBuf], started: SystemTime) {
         for path in pulled_in {
-            if !self.0.contains_key(path) && change_time(path).is_some_and(|time| time <= started) {
-                self.add(path);
+            // The time is read only once, since a save could come between two readings.
+            let Some(time) = change_time(path) else { continue };
+            if time <= started {
+                self.0.entry(path.clone()).or_insert(time);
             }
         }
     }
